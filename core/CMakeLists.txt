@@ -1,0 +1,6 @@
+add_subdirectory(surface)
+add_subdirectory(model)
+add_subdirectory(render)
+add_subdirectory(edit)
+add_subdirectory(io)
+add_subdirectory(commands)

@@ -1,0 +1,23 @@
+find_package(hwy 1.0.3 REQUIRED)
+
+tabard_library(surface
+    blit.cpp
+    convert.cpp
+    instruction_set.cpp
+    kernels/alpha.cpp
+    kernels/channel_plan.cpp
+    kernels/convert.cpp
+    kernels/copy.cpp
+    kernels/look_up.cpp
+    kernels/team.cpp
+    palette.cpp
+    pixel_format.cpp
+    surface.cpp
+    team_blit.cpp
+    team_colour.cpp
+)
+target_link_libraries(tabard_surface PRIVATE hwy::hwy)
+
+# The kernels keep vectors in structs, which sizeless vectors forbid. SSSE3 would only add code.
+target_compile_definitions(tabard_surface PRIVATE
+    "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -1,0 +1,77 @@
+#include "core/surface/blit.h"
+
+#include "core/surface/convert.h"
+#include "core/surface/kernels/kernels.h"
+
+namespace tabard {
+namespace {
+
+template <int Bytes>
+void stretchRow(std::uint8_t* to, const std::uint8_t* from, int width, int factor)
+{
+    for (int x = 0; x < width; ++x, from += Bytes)
+        for (int copy = 0; copy < factor; ++copy, to += Bytes)
+            std::memcpy(to, from, Bytes);
+}
+
+} // namespace
+
+void fill(const MutableView& target, Pixel value)
+{
+    if (!target.size.empty())
+        kernels::fill({{target.pixels, target.pitch}, {}, {}, target.size, target.format.bytesPerPixel()},
+                      value);
+}
+
+void blit(const MutableView& target, const SurfaceView& source, Point at, Flip flip)
+{
+    const auto job = kernels::clip(target, source, nullptr, at, flip);
+    if (!job)
+        return;
+    const MutableView to{job->target.start, job->size, job->target.pitch, target.format, target.palette};
+    const SurfaceView from{job->source.start, job->size, job->source.pitch, source.format, source.palette};
+    if (!job->mirrored) {
+        convert(to, from);
+    } else if (source.format == target.format && source.palette == target.palette) {
+        kernels::copy(*job);
+    } else {
+        Surface scratch(job->size, target.format);
+        MutableView between = scratch.view();
+        between.palette = target.palette;
+        convert(between, from);
+        blit(to, between, {}, Flip::Horizontal);
+    }
+}
+
+void blitKeyed(const MutableView& target, const SurfaceView& source, Point at, Pixel key, Flip flip)
+{
+    kernels::require(source.format == target.format, "tabard::blitKeyed: the formats differ");
+    if (const auto job = kernels::clip(target, source, nullptr, at, flip))
+        kernels::keyed(*job, kernels::Key::of(source.format, key));
+}
+
+void blitAlpha(const MutableView& target, const SurfaceView& source, Point at, Flip flip)
+{
+    kernels::require((source.format == formats::argb8888 || source.format == formats::abgr8888) &&
+                         target.format.bytesPerPixel() >= 2,
+                     "tabard::blitAlpha: unsuitable formats");
+    if (const auto job = kernels::clip(target, source, nullptr, at, flip))
+        kernels::alpha(*job, {source.format, target.format});
+}
+
+void zoom(const MutableView& target, const SurfaceView& source, int factor)
+{
+    kernels::require(source.format == target.format && factor >= 1 &&
+                         target.size.width / factor >= source.size.width &&
+                         target.size.height / factor >= source.size.height,
+                     "tabard::zoom: unsuitable format, size or factor");
+    constexpr std::array byDepth{stretchRow<1>, stretchRow<2>, stretchRow<3>, stretchRow<4>};
+    for (int y = 0; y < source.size.height; ++y) {
+        std::uint8_t* first = target.row(y * factor);
+        byDepth[source.format.bytesPerPixel() - 1](first, source.row(y), source.size.width, factor);
+        for (int copy = 1; copy < factor; ++copy)
+            std::memcpy(target.row(y * factor + copy), first, source.rowBytes() * factor);
+    }
+}
+
+} // namespace tabard

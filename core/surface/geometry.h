@@ -1,0 +1,89 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+namespace tabard {
+
+/// A pixel's position; y grows downwards.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    friend constexpr bool operator==(Point, Point) = default;
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+};
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    constexpr bool empty() const { return width <= 0 || height <= 0; }
+    constexpr std::size_t area() const { return empty() ? 0 : static_cast<std::size_t>(width) * height; }
+    friend constexpr bool operator==(Size, Size) = default;
+};
+
+/// The pixels from (x, y) up to, but not including, (right, bottom).
+struct Rect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    static constexpr Rect of(Size size) { return {0, 0, size.width, size.height}; }
+    static constexpr Rect at(Point origin, Size size)
+    {
+        return {origin.x, origin.y, size.width, size.height};
+    }
+
+    constexpr int right() const { return x + width; }
+    constexpr int bottom() const { return y + height; }
+    constexpr Point origin() const { return {x, y}; }
+    constexpr Size size() const { return {width, height}; }
+    constexpr bool empty() const { return size().empty(); }
+    constexpr bool contains(Point p) const { return p.x >= x && p.y >= y && p.x < right() && p.y < bottom(); }
+    constexpr Rect translated(Point by) const { return {x + by.x, y + by.y, width, height}; }
+
+    /// Safe for any coordinates, also where right() would overflow.
+    constexpr Rect intersected(Rect other) const
+    {
+        const int left = std::max(x, other.x);
+        const int top = std::max(y, other.y);
+        const auto across = std::min(std::int64_t{x} + width, std::int64_t{other.x} + other.width) - left;
+        const auto down = std::min(std::int64_t{y} + height, std::int64_t{other.y} + other.height) - top;
+        if (across <= 0 || down <= 0)
+            return {};
+        return {left, top, static_cast<int>(across), static_cast<int>(down)};
+    }
+
+    constexpr Rect united(Rect other) const
+    {
+        if (empty() || other.empty())
+            return empty() ? other : *this;
+        const int left = std::min(x, other.x);
+        const int top = std::min(y, other.y);
+        return {left, top, std::max(right(), other.right()) - left, std::max(bottom(), other.bottom()) - top};
+    }
+
+    friend constexpr bool operator==(Rect, Rect) = default;
+};
+
+/// How many parts of length `part` it takes to cover `length`.
+constexpr int partsCovering(int length, int part)
+{
+    return (length + part - 1) / part;
+}
+
+/// Calls `visit(point, number)` for each pixel, row by row.
+template <class Visit>
+void forEachPoint(Size size, const Visit& visit)
+{
+    std::size_t number = 0;
+    for (int y = 0; y < size.height; ++y)
+        for (int x = 0; x < size.width; ++x)
+            visit(Point{x, y}, number++);
+}
+
+} // namespace tabard

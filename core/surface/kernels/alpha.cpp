@@ -1,0 +1,145 @@
+// Kernels that blend straight alpha. They work in the source's layout, with alpha in the top byte.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/surface/kernels/alpha.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/surface/kernels/channels-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tabard::kernels::HWY_NAMESPACE {
+namespace {
+
+/// Mixes the channels in bytes 0 and 2 of each lane, both at once.
+template <class D>
+HWY_INLINE hn::Vec<D> mixPairs(D d, hn::Vec<D> below, hn::Vec<D> above, hn::Vec<D> alpha)
+{
+    const auto pairs = hn::Set(d, 0x00FF00FFU);
+    below = hn::And(below, pairs);
+    above = hn::And(above, pairs);
+    if constexpr (lanesOf<D> == 1) {
+        const auto rest = hn::Sub(hn::Set(d, 255U), alpha);
+        const auto sum =
+            hn::Add(hn::Add(hn::Mul(above, alpha), hn::Mul(below, rest)), hn::Set(d, 0x00800080U));
+        return hn::And(hn::ShiftRight<8>(hn::Add(sum, hn::And(hn::ShiftRight<8>(sum), pairs))), pairs);
+    } else {
+        const hn::Repartition<std::uint16_t, D> halves;
+        const auto both = hn::Or(alpha, hn::ShiftLeft<16>(alpha));
+        const auto sum =
+            hn::Add(hn::Mul(hn::BitCast(halves, above), hn::BitCast(halves, both)),
+                    hn::Mul(hn::BitCast(halves, below), hn::BitCast(halves, hn::Xor(both, pairs))));
+        return hn::BitCast(d, hn::MulHigh(hn::Add(sum, hn::Set(halves, 128)), hn::Set(halves, 257)));
+    }
+}
+
+struct OntoOpaque {
+    template <class D>
+    static HWY_INLINE hn::Vec<D> blend(D d, hn::Vec<D> below, hn::Vec<D> above)
+    {
+        const auto alpha = hn::ShiftRight<24>(above);
+        const auto green = mixPairs(d, hn::ShiftRight<8>(below), hn::ShiftRight<8>(above), alpha);
+        return hn::Or(mixPairs(d, below, above, alpha), hn::ShiftLeft<8>(green));
+    }
+};
+
+/// The weighted sums stay below 2^24, so floats hold them exactly and only the division rounds.
+struct OntoTranslucent {
+    template <int Byte, class D>
+    static HWY_INLINE auto channel(D d, hn::Vec<D> pixels)
+    {
+        const auto field = hn::And(hn::ShiftRight<8 * Byte>(pixels), hn::Set(d, 255U));
+        return hn::ConvertTo(hn::RebindToFloat<D>(), hn::BitCast(hn::RebindToSigned<D>(), field));
+    }
+
+    template <int Byte, class D, class Floats>
+    static HWY_INLINE hn::Vec<D> average(D d, hn::Vec<D> below, hn::Vec<D> above, Floats belowWeight,
+                                         Floats aboveWeight)
+    {
+        const auto sum =
+            hn::MulAdd(channel<Byte>(d, above), aboveWeight, hn::Mul(channel<Byte>(d, below), belowWeight));
+        const auto total = hn::Max(hn::Add(aboveWeight, belowWeight), hn::Set(hn::RebindToFloat<D>(), 1.0F));
+        return hn::ShiftLeft<8 * Byte>(hn::BitCast(d, hn::NearestInt(hn::Div(sum, total))));
+    }
+
+    template <class D>
+    static HWY_INLINE hn::Vec<D> blend(D d, hn::Vec<D> below, hn::Vec<D> above)
+    {
+        const auto full = hn::Set(hn::RebindToFloat<D>(), 255.0F);
+        const auto alpha = channel<3>(d, above);
+        const auto aboveWeight = hn::Mul(alpha, full);
+        const auto belowWeight = hn::Mul(channel<3>(d, below), hn::Sub(full, alpha));
+        const auto total = hn::BitCast(d, hn::NearestInt(hn::Div(hn::Add(aboveWeight, belowWeight), full)));
+        const auto colour = hn::Or3(average<0>(d, below, above, belowWeight, aboveWeight),
+                                    average<1>(d, below, above, belowWeight, aboveWeight),
+                                    average<2>(d, below, above, belowWeight, aboveWeight));
+        const auto untouched = hn::Eq(hn::ShiftRight<24>(above), hn::Zero(d));
+        return hn::IfThenElse(untouched, below, hn::Or(colour, hn::ShiftLeft<24>(total)));
+    }
+};
+
+struct Plans {
+    ChannelPlan in;
+    ChannelPlan out;
+};
+
+template <class Onto, template <class> class In, template <class> class Out>
+struct Blending {
+    template <class C>
+    struct Kernel {
+        using D = typename C::D;
+        In<D> widen;
+        Out<D> narrow;
+
+        HWY_INLINE explicit Kernel(const Plans& plans) : widen(plans.in), narrow(plans.out) {}
+        HWY_INLINE auto operator()(const C& at) const
+        {
+            return narrow(Onto::blend(D(), widen(at.target()), at.template source<4>()));
+        }
+    };
+};
+
+template <class Method, int Bytes>
+void blendWith(const Job& job, const Plans& plans)
+{
+    runAtDepth<Method::template Kernel, Bytes, Pixel>(job, plans);
+}
+
+template <class Onto>
+void blendAnyFormat(const Job& job, const Plans& plans)
+{
+    using Method = Blending<Onto, Rescaler, Rescaler>;
+    constexpr std::array byTarget{blendWith<Method, 2>, blendWith<Method, 3>, blendWith<Method, 4>};
+    byTarget[job.targetBytes - 2](job, plans);
+}
+
+void runAlpha(const Job& job, const Conversion& formats)
+{
+    const Plans plans{{formats.to, formats.from}, {formats.from, formats.to}};
+    const bool shuffles = plans.out.method == ChannelPlan::Method::Shuffle;
+    if (formats.to.hasAlpha())
+        blendAnyFormat<OntoTranslucent>(job, plans);
+    else if (shuffles && job.targetBytes == 4)
+        blendWith<Blending<OntoOpaque, Shuffler, Shuffler>, 4>(job, plans);
+    else if (shuffles && job.targetBytes == 3)
+        blendWith<Blending<OntoOpaque, Shuffler, Shuffler>, 3>(job, plans);
+    else if (plans.out.method == ChannelPlan::Method::Narrow && job.targetBytes == 2)
+        blendWith<Blending<OntoOpaque, Rescaler, Narrower>, 2>(job, plans);
+    else
+        blendAnyFormat<OntoOpaque>(job, plans);
+}
+
+} // namespace
+} // namespace tabard::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tabard::kernels {
+
+HWY_EXPORT(runAlpha);
+
+void alpha(const Job& job, const Conversion& formats)
+{
+    HWY_DYNAMIC_DISPATCH(runAlpha)(job, formats);
+}
+
+} // namespace tabard::kernels
+#endif

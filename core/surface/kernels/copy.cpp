@@ -1,0 +1,80 @@
+// Kernels that move pixels unchanged: fill, copy and keyed copy.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/surface/kernels/copy.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/surface/kernels/pixels-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace tabard::kernels::HWY_NAMESPACE {
+namespace {
+
+template <class C>
+struct FillKernel {
+    hn::Vec<typename C::D> value;
+
+    HWY_INLINE explicit FillKernel(Pixel pixel) : value(broadcast(typename C::D(), pixel)) {}
+    HWY_INLINE auto operator()(const C&) const { return value; }
+};
+
+template <class C>
+struct CopyKernel {
+    HWY_INLINE explicit CopyKernel(std::nullptr_t) {}
+    HWY_INLINE auto operator()(const C& at) const { return at.source(); }
+};
+
+template <class C>
+struct KeyedKernel {
+    KeyTest<typename C::D> key;
+
+    HWY_INLINE explicit KeyedKernel(Key settings) : key(settings) {}
+    HWY_INLINE auto operator()(const C& at) const
+    {
+        const auto pixels = at.source();
+        return at.where(key.drawn(pixels), pixels);
+    }
+};
+
+void runFill(const Job& job, Pixel value)
+{
+    run<FillKernel>(job, value);
+}
+
+void runCopy(const Job& job)
+{
+    run<CopyKernel>(job, nullptr);
+}
+
+void runKeyed(const Job& job, Key key)
+{
+    run<KeyedKernel>(job, key);
+}
+
+} // namespace
+} // namespace tabard::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace tabard::kernels {
+
+HWY_EXPORT(runFill);
+HWY_EXPORT(runCopy);
+HWY_EXPORT(runKeyed);
+
+void fill(const Job& job, Pixel value)
+{
+    HWY_DYNAMIC_DISPATCH(runFill)(job, value);
+}
+
+void copy(const Job& job)
+{
+    HWY_DYNAMIC_DISPATCH(runCopy)(job);
+}
+
+void keyed(const Job& job, Key key)
+{
+    HWY_DYNAMIC_DISPATCH(runKeyed)(job, key);
+}
+
+} // namespace tabard::kernels
+#endif
