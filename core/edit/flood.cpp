@@ -1,0 +1,117 @@
+#include "core/edit/coverage.h"
+
+#include <bit>
+
+namespace tabard {
+namespace {
+
+/// One bit a pixel: whether the flood may still take it. A chunk's row is one word, and chunks are
+/// examined only when the flood reaches them, so a small fill on a large canvas stays cheap.
+class OpenPixels {
+public:
+    OpenPixels(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule)
+        : grid_{sprite.size}, cel_(sprite.cel(place).get()), seed_(sprite.texelAt(place, seed)), rule_(rule),
+          chunks_(grid_.indexAt({sprite.size.width - 1, sprite.size.height - 1}) + 1)
+    {
+    }
+
+    /// The first open pixel in row `y` from `x` on, or `end` if there is none before that.
+    int nextOpen(int x, int y, int end)
+    {
+        for (; x < end; x += side - x % side)
+            if (const Word rest = word(x, y) >> x % side; rest != 0)
+                return std::min(x + std::countr_zero(rest), end);
+        return end;
+    }
+
+    /// Closes and returns the whole run around an open pixel.
+    Span take(Point open)
+    {
+        Span run{open.y, open.x, open.x};
+        for (bool more = true; more && run.right < grid_.canvas.width;) {
+            Word& bits = word(run.right, run.y);
+            const int bit = run.right % side;
+            const int length = std::countr_one(bits >> bit);
+            bits &= ~(ones(length) << bit);
+            run.right += length;
+            more = bit + length == side;
+        }
+        for (bool more = true; more && run.left > 0;) {
+            Word& bits = word(run.left - 1, run.y);
+            const int above = side - 1 - (run.left - 1) % side;
+            const int length = std::countl_one(bits << above);
+            bits &= ~(~ones(side - length) >> above);
+            run.left -= length;
+            more = above + length == side;
+        }
+        return run;
+    }
+
+private:
+    using Word = std::uint64_t;
+    static constexpr int side = ChunkGrid::side;
+    static_assert(side == 64);
+
+    static Word ones(int count) { return count == side ? ~Word{0} : (Word{1} << count) - 1; }
+
+    bool matches(Texel texel) const
+    {
+        return sameArt(texel, seed_) && (!rule_.stopsAtMask || texel.mark == seed_.mark);
+    }
+
+    Word& word(int x, int y)
+    {
+        const int index = grid_.indexAt({x, y});
+        std::vector<Word>& rows = chunks_[index];
+        if (rows.empty()) {
+            const Size size = grid_.area(index).size();
+            const TexelImage* chunk = cel_ ? cel_->chunks[index].get() : nullptr;
+            rows.assign(size.height, !chunk && matches({}) ? ones(size.width) : 0);
+            if (chunk)
+                forEachPoint(size,
+                             [&](Point p, std::size_t i) { rows[p.y] |= Word{matches((*chunk)[i])} << p.x; });
+        }
+        return rows[y % side];
+    }
+
+    ChunkGrid grid_;
+    const Cel* cel_;
+    Texel seed_;
+    FloodRule rule_;
+    std::vector<std::vector<Word>> chunks_;
+};
+
+} // namespace
+
+Spans floodSpans(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule)
+{
+    if (!sprite.bounds().contains(seed))
+        return {};
+    OpenPixels open(sprite, place, seed, rule);
+    Spans spans;
+    const auto takeRunsTouching = [&](Span within) {
+        if (within.y < 0 || within.y >= sprite.size.height)
+            return;
+        for (int x = open.nextOpen(within.left, within.y, within.right); x < within.right;
+             x = open.nextOpen(x, within.y, within.right)) {
+            spans.push_back(open.take({x, within.y}));
+            x = spans.back().right;
+        }
+    };
+
+    if (!rule.contiguous) {
+        for (int y = 0; y < sprite.size.height; ++y)
+            takeRunsTouching({y, 0, sprite.size.width});
+        return spans;
+    }
+    spans.push_back(open.take(seed));
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is walked
+    for (std::size_t i = 0; i < spans.size(); ++i) {
+        const Span span = spans[i];
+        takeRunsTouching({span.y - 1, span.left, span.right});
+        takeRunsTouching({span.y + 1, span.left, span.right});
+    }
+    return spans;
+}
+
+} // namespace tabard

@@ -1,0 +1,19 @@
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+
+tabard_library(model
+    cel.cpp
+    cel_draft.cpp
+    diff.cpp
+    draft.cpp
+    history.cpp
+    limits.cpp
+    message.cpp
+    spelling.cpp
+    sprite.cpp
+    team.cpp
+    texel_image.cpp
+    timeline.cpp
+)
+target_link_libraries(tabard_model PUBLIC Tabard::surface Threads::Threads tl::expected PRIVATE fmt::fmt)

@@ -1,0 +1,43 @@
+#include "core/model/history.h"
+
+#include "core/model/diff.h"
+
+#include <utility>
+
+namespace tabard {
+
+History::History(SpritePtr start, std::size_t budget) : budget_(budget)
+{
+    states_.push_back({std::move(start), Message::tr("Open")});
+}
+
+void History::commit(SpritePtr sprite, Message label)
+{
+    if (sprite == current())
+        return;
+    for (; redoLabel(); states_.pop_back())
+        bytes_ -= states_.back().cost;
+
+    const std::size_t cost = bytesNotShared(*current(), *sprite);
+    states_.push_back({std::move(sprite), std::move(label), cost});
+    bytes_ += cost;
+    while (bytes_ > budget_ && states_.size() > 2) {
+        states_.pop_front();
+        bytes_ -= std::exchange(states_.front().cost, 0);
+    }
+    position_ = states_.size() - 1;
+}
+
+void History::undo()
+{
+    if (undoLabel())
+        --position_;
+}
+
+void History::redo()
+{
+    if (redoLabel())
+        ++position_;
+}
+
+} // namespace tabard

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/message.h"
+#include "core/model/sprite.h"
+
+#include <deque>
+
+namespace tabard {
+
+/// Undo, as a list of the sprite's past values. The oldest are dropped to stay within a budget of
+/// bytes, but the last step can always be undone.
+class History {
+public:
+    static constexpr std::size_t usualBudget = std::size_t{512} << 20;
+
+    explicit History(SpritePtr start, std::size_t budget = usualBudget);
+
+    const SpritePtr& current() const { return states_[position_].sprite; }
+
+    /// Adds a step and forgets any that were undone. Does nothing if the sprite is the current one.
+    void commit(SpritePtr sprite, Message label);
+
+    /// The name of the step that undo() or redo() would act on; null if there is none.
+    const Message* undoLabel() const { return position_ > 0 ? &states_[position_].label : nullptr; }
+    const Message* redoLabel() const
+    {
+        return position_ + 1 < states_.size() ? &states_[position_ + 1].label : nullptr;
+    }
+    void undo();
+    void redo();
+
+    /// What the steps hold beyond the newest sprite.
+    std::size_t bytes() const { return bytes_; }
+
+private:
+    struct State {
+        SpritePtr sprite;
+        Message label;        ///< Of the step that led here.
+        std::size_t cost = 0; ///< What the state before holds that this one does not.
+    };
+
+    std::deque<State> states_;
+    std::size_t position_ = 0;
+    std::size_t bytes_ = 0;
+    std::size_t budget_;
+};
+
+} // namespace tabard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/result.h"
+
+#include <cstdint>
+
+namespace tabard::limits {
+
+inline constexpr int side = 65535;
+inline constexpr std::int64_t imagePixels = std::int64_t{1} << 28;
+inline constexpr int frames = 65535;
+inline constexpr int layers = 1024;
+inline constexpr std::int64_t decodedBytes = std::int64_t{1} << 31;
+inline constexpr int teams = 32;
+inline constexpr int regions = 4;
+inline constexpr int rampSteps = 256;
+inline constexpr int milliseconds = 65535;
+/// Of row alignment, and of extra padding.
+inline constexpr int rowSlack = 4096;
+
+/// Call these before allocating.
+Result<> checkImage(std::int64_t width, std::int64_t height);
+Result<> checkFrames(std::int64_t count);
+Result<> checkDecodedBytes(std::int64_t bytes);
+
+} // namespace tabard::limits

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/surface/colour.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Values as files and users spell them. Nothing here depends on the locale.
+
+namespace tabard {
+
+/// RRGGBB or RRGGBBAA, with or without a #, or one of the 16 standard Windows colour names.
+std::optional<Rgba> parseColour(std::string_view text);
+
+/// #RRGGBB, or #RRGGBBAA if the colour is not opaque.
+std::string colourText(Rgba colour);
+
+/// The whole text as a decimal number.
+std::optional<int> parseInt(std::string_view text);
+
+/// Changes Latin letters only.
+std::string lowerCase(std::string_view text);
+
+/// For enums whose names are listed in their order.
+template <class Enum, std::size_t Count>
+std::optional<Enum> parseEnum(std::string_view text, const std::array<std::string_view, Count>& names)
+{
+    const auto found = std::ranges::find(names, text);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+template <class Enum, std::size_t Count>
+std::string_view enumText(Enum value, const std::array<std::string_view, Count>& names)
+{
+    return names[static_cast<std::size_t>(value)];
+}
+
+} // namespace tabard

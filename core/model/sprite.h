@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/model/cel.h"
+#include "core/model/team.h"
+#include "core/model/timeline.h"
+#include "core/surface/palette.h"
+
+namespace tabard {
+
+struct Layer {
+    std::string name;
+    bool visible = true;
+    SharedArray<Cel> cels; ///< By frame.
+};
+
+/// Where a cel lies in a sprite.
+struct CelPlace {
+    int layer = 0;
+    int frame = 0;
+
+    friend auto operator<=>(CelPlace, CelPlace) = default;
+};
+
+/// A document. Once shared it never changes, so any thread may read it; an edit makes a new sprite
+/// that shares every part it left alone. No pointer in it is null, except those to blank cels.
+struct Sprite {
+    Size size;
+    ColourMode mode = ColourMode::Rgba;
+    /// What an indexed sprite's indices mean; only the artist's swatches in an RGBA one.
+    std::shared_ptr<const Palette> palette = std::make_shared<const Palette>();
+    /// The index that stands for blank texels in files. Its palette entry keeps its colour.
+    std::optional<std::uint8_t> transparentIndex;
+    /// The colour that stands for clear texels in files without alpha.
+    Rgba colourKey = Rgba::hex(0xFF00FF);
+    /// Bottom first; never empty.
+    std::vector<std::shared_ptr<const Layer>> layers;
+    std::shared_ptr<const Timeline> timeline = std::make_shared<const Timeline>();
+    std::shared_ptr<const TeamSetup> teamSetup;
+
+    /// One empty layer and frame, no palette, and the mode's usual rule and teams.
+    static Sprite blank(Size size, ColourMode mode, std::string layerName);
+
+    bool indexed() const { return mode == ColourMode::Indexed; }
+    Rect bounds() const { return Rect::of(size); }
+    int frameCount() const { return timeline->frameCount(); }
+    int layerCount() const { return static_cast<int>(layers.size()); }
+    const std::vector<Team>& teams() const { return teamSetup->teams; }
+    const CelPtr& cel(CelPlace place) const { return layers[place.layer]->cels[place.frame]; }
+
+    /// Blank outside the canvas.
+    Texel texelAt(CelPlace place, Point p) const;
+
+    /// The art's colour, with no team.
+    Rgba colourOf(Texel texel) const
+    {
+        return !indexed() || texel.clear() ? texel.value : (*palette)[texel.index()];
+    }
+    Rgba colourOf(const Swatch& swatch) const;
+
+    /// The unmasked texel that painting with the swatch leaves. In an indexed sprite a free colour
+    /// becomes the nearest entry.
+    Texel texelOf(const Swatch& swatch) const;
+    Swatch swatchOf(Texel texel) const;
+
+    /// Calls `visit(place, chunk, area)` for each chunk that is not blank.
+    template <class Visit>
+    void forEachChunk(const Visit& visit) const
+    {
+        for (int layer = 0; layer < layerCount(); ++layer) {
+            layers[layer]->cels.forEach([&](int frame, const Cel& cel) {
+                cel.chunks.forEach([&](int index, const TexelImage& chunk) {
+                    visit(CelPlace{layer, frame}, chunk, cel.grid.area(index));
+                });
+            });
+        }
+    }
+
+    bool hasMask() const;
+};
+
+using SpritePtr = std::shared_ptr<const Sprite>;
+
+/// The palette's indices, without the transparent one.
+std::vector<std::uint8_t> paintableIndices(const Palette& palette, std::optional<std::uint8_t> transparent);
+
+} // namespace tabard

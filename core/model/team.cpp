@@ -1,0 +1,30 @@
+#include "core/model/team.h"
+
+#include "core/model/spelling.h"
+
+namespace tabard {
+
+TeamSetup TeamSetup::startingWith(Rule rule)
+{
+    const auto team = [](const char* name, std::uint32_t rgb) { return Team::plain(name, Rgba::hex(rgb)); };
+    TeamSetup setup{.rule = rule};
+    if (rule == Rule::Clan)
+        setup.teams = {team("red", 0xFF0000),    team("green", 0x00FF00),   team("blue", 0x0000FF),
+                       team("yellow", 0xFFFF00), team("fuchsia", 0xFF00FF), team("aqua", 0x00FFFF)};
+    else
+        setup.teams = {team("red", 0xC93535),    team("blue", 0x3565D0),   team("green", 0x3C9A46),
+                       team("yellow", 0xF0C929), team("purple", 0x8E48C0), team("orange", 0xEB7A24),
+                       team("white", 0xE8E8E4),  team("black", 0x33343B)};
+    return setup;
+}
+
+std::optional<int> TeamSetup::findTeam(std::string_view name) const
+{
+    auto found = std::ranges::find(teams, name, &Team::name);
+    if (found == teams.end())
+        found =
+            std::ranges::find(teams, lowerCase(name), [](const Team& team) { return lowerCase(team.name); });
+    return found == teams.end() ? std::nullopt : std::optional(static_cast<int>(found - teams.begin()));
+}
+
+} // namespace tabard
