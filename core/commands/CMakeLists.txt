@@ -1,0 +1,19 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+
+tabard_library(commands
+    command_line.cpp
+    describe.cpp
+    edits.cpp
+    load.cpp
+    option_values.cpp
+    verbs.cpp
+    version.cpp
+)
+target_link_libraries(tabard_commands
+    PUBLIC Tabard::edit Tabard::io
+    PRIVATE CLI11::CLI11 fmt::fmt hwy::hwy nlohmann_json::nlohmann_json PNG::PNG PkgConfig::libdeflate)
+set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS TABARD_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,92 @@
+#include "core/commands/describe.h"
+
+#include "core/model/spelling.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace tabard {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::int64_t maskedPixels(const Sprite& sprite)
+{
+    std::int64_t count = 0;
+    sprite.forEachChunk([&](CelPlace, const TexelImage& chunk, Rect) {
+        count += std::ranges::count_if(chunk.marks(), &TeamMark::masked);
+    });
+    return count;
+}
+
+template <class Range, class Convert>
+auto listOf(const Range& range, const Convert& convert)
+{
+    std::vector<decltype(convert(*range.begin()))> list(range.size());
+    std::ranges::transform(range, list.begin(), convert);
+    return list;
+}
+
+std::vector<std::int64_t> durations(const Sprite& sprite)
+{
+    return listOf(sprite.timeline->durations, [](Milliseconds time) { return std::int64_t{time.count()}; });
+}
+
+std::vector<std::string> layerNames(const Sprite& sprite)
+{
+    return listOf(sprite.layers, [](const auto& layer) { return layer->name; });
+}
+
+} // namespace
+
+std::string describe(const Sprite& sprite)
+{
+    std::string text;
+    const auto line = [&](std::string_view label, const auto& value) {
+        text += fmt::format("{:<11}{}\n", label, value);
+    };
+    const auto list = [&](std::string_view label, const auto& items) {
+        line(label, items.empty() ? "none" : fmt::format("{}", fmt::join(items, ", ")));
+    };
+    line("size", fmt::format("{}x{}", sprite.size.width, sprite.size.height));
+    line("mode", enumText(sprite.mode, colourModeNames));
+    line("frames", sprite.frameCount());
+    list("durations", durations(sprite));
+    list("tags", listOf(sprite.timeline->tags, [](const Tag& tag) {
+             return fmt::format("{} {}-{}", tag.name, tag.frames.first, tag.frames.last);
+         }));
+    list("layers", layerNames(sprite));
+    list("palette", listOf(sprite.palette->colours(), colourText));
+    line("key", colourText(sprite.colourKey));
+    line("rule", enumText(sprite.teamSetup->rule, ruleNames));
+    list("teams", listOf(sprite.teams(), [](const Team& team) {
+             return team.name + " " + colourText(team.paint(0).colour);
+         }));
+    line("masked", maskedPixels(sprite));
+    return text;
+}
+
+std::string describeAsJson(const Sprite& sprite)
+{
+    const auto tagJson = [](const Tag& tag) {
+        return Json{{"name", tag.name}, {"from", tag.frames.first}, {"to", tag.frames.last}};
+    };
+    const auto teamJson = [](const Team& team) {
+        return Json{{"name", team.name}, {"colour", colourText(team.paint(0).colour)}};
+    };
+    const Json json{{"width", sprite.size.width},
+                    {"height", sprite.size.height},
+                    {"mode", enumText(sprite.mode, colourModeNames)},
+                    {"frames", sprite.frameCount()},
+                    {"durations", durations(sprite)},
+                    {"tags", listOf(sprite.timeline->tags, tagJson)},
+                    {"layers", layerNames(sprite)},
+                    {"palette", listOf(sprite.palette->colours(), colourText)},
+                    {"key", colourText(sprite.colourKey)},
+                    {"rule", enumText(sprite.teamSetup->rule, ruleNames)},
+                    {"teams", listOf(sprite.teams(), teamJson)},
+                    {"masked", maskedPixels(sprite)}};
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+} // namespace tabard

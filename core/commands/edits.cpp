@@ -1,0 +1,94 @@
+#include "core/commands/edits.h"
+
+#include "core/edit/frame_operations.h"
+#include "core/edit/mask_operations.h"
+#include "core/edit/team_operations.h"
+#include "core/model/spelling.h"
+
+namespace tabard {
+namespace {
+
+template <class Named>
+std::string namesOf(const std::vector<Named>& items)
+{
+    std::string list;
+    for (const Named& item : items)
+        list += (list.empty() ? "" : ", ") + item.name;
+    return list;
+}
+
+Result<int> findTeam(const TeamSetup& setup, const std::string& wanted)
+{
+    if (const auto named = setup.findTeam(wanted))
+        return *named;
+    if (const auto number = parseInt(wanted); number && *number >= 0 && *number < std::ssize(setup.teams))
+        return *number;
+    return fail(Message::tr("there is no team “%1” among [%2]").arg(wanted).arg(namesOf(setup.teams)));
+}
+
+Result<> editTeams(Draft& draft, const EditOptions& options)
+{
+    if (options.clearTeams)
+        draft.teamSetup().teams.clear();
+    for (const std::string& name : options.removeTeams) {
+        const auto team = findTeam(draft.teamSetup(), name);
+        if (!team)
+            return fail(team);
+        removeTeam(draft, *team);
+    }
+    for (const auto& names : options.renameTeams) {
+        auto renamed = findTeam(draft.teamSetup(), names.first).and_then([&](int team) {
+            return renameTeam(draft, team, names.second);
+        });
+        if (!renamed)
+            return renamed;
+    }
+    for (const auto& [name, colour] : options.setTeams) {
+        if (const auto team = draft.teamSetup().findTeam(name))
+            recolourTeam(draft, *team, 0, colour);
+        else if (auto added = addTeam(draft, name, colour); !added)
+            return added;
+    }
+    return {};
+}
+
+} // namespace
+
+Result<SpritePtr> applyEdits(const SpritePtr& sprite, const EditOptions& options)
+{
+    Draft draft(sprite);
+    if (options.rule)
+        setRule(draft, *options.rule);
+    for (const Rgba colour : options.maskColours)
+        if (maskColour(draft, colour, TeamMark::full(0)) == 0)
+            return fail(Message::tr("no pixel has the colour %1").arg(colourText(colour)));
+    auto done = editTeams(draft, options);
+    if (done && options.duration)
+        done = setDuration(draft, sprite->timeline->allFrames(), Milliseconds(*options.duration));
+    return done.map([&] { return draft.snapshot(); });
+}
+
+Result<ChosenTeam> chooseTeam(const SpritePtr& sprite, const std::optional<std::string>& wanted)
+{
+    if (!wanted)
+        return ChosenTeam{sprite, std::nullopt};
+    const auto team = findTeam(*sprite->teamSetup, *wanted);
+    const auto colour = parseColour(*wanted);
+    if (team || !colour)
+        return team.map([&](int number) { return ChosenTeam{sprite, number}; });
+    Draft draft(sprite);
+    draft.teamSetup().teams.push_back(Team::plain(*wanted, colour->opaque()));
+    return ChosenTeam{draft.snapshot(), static_cast<int>(sprite->teams().size())};
+}
+
+Result<FrameRange> chooseFrames(const Sprite& sprite, const std::optional<std::string>& tag)
+{
+    const std::vector<Tag>& tags = sprite.timeline->tags;
+    if (!tag)
+        return sprite.timeline->allFrames();
+    if (const auto found = std::ranges::find(tags, *tag, &Tag::name); found != tags.end())
+        return found->frames;
+    return fail(Message::tr("there is no tag “%1” among [%2]").arg(*tag).arg(namesOf(tags)));
+}
+
+} // namespace tabard

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/result.h"
+#include "core/render/recolouring.h"
+
+namespace tabard {
+
+/// Edits that a command makes after loading, in the order of these members.
+struct EditOptions {
+    std::optional<Rule> rule;
+    std::vector<Rgba> maskColours;
+    /// Leaves only the teams that `setTeams` then adds.
+    bool clearTeams = false;
+    std::vector<std::string> removeTeams;
+    /// Old name, new name.
+    std::vector<std::pair<std::string, std::string>> renameTeams;
+    /// Recolours the team of that name, or adds it.
+    std::vector<std::pair<std::string, Rgba>> setTeams;
+    std::optional<int> duration;
+};
+
+Result<SpritePtr> applyEdits(const SpritePtr& sprite, const EditOptions& options);
+
+struct ChosenTeam {
+    /// With one more team, if a colour was asked for.
+    SpritePtr sprite;
+    TeamChoice team;
+};
+
+/// `wanted` is a team's name, its number from 0, or any colour; nothing means the art as drawn.
+Result<ChosenTeam> chooseTeam(const SpritePtr& sprite, const std::optional<std::string>& wanted);
+
+/// The frames of the tag with this name; all of them if there is no name.
+Result<FrameRange> chooseFrames(const Sprite& sprite, const std::optional<std::string>& tag);
+
+} // namespace tabard

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/io/file.h"
+#include "core/io/sheet_import.h"
+
+namespace tabard {
+
+/// How pictures become a sprite. A .tabard file needs none of it.
+struct ReadOptions {
+    std::optional<int> frames;
+    std::optional<Size> cell;
+    std::optional<Point> offset;
+    std::optional<Point> spacing;
+    /// Takes the grid and the key, where they are not given, from the picture.
+    bool guess = false;
+    std::optional<Rgba> key;
+    bool skipEmpty = false;
+    bool tagRows = false;
+    std::optional<Convention> from;
+    std::optional<Path> mask;
+    std::optional<IndexRange> teamIndices;
+
+    bool any() const
+    {
+        return frames || cell || offset || spacing || guess || key || skipEmpty || tagRows || from || mask ||
+               teamIndices;
+    }
+};
+
+/// One .tabard file, one sheet, or several pictures of one size that become frames.
+Result<Imported> loadSprite(std::span<const Path> files, const ReadOptions& options);
+
+} // namespace tabard

@@ -1,0 +1,138 @@
+#include "core/commands/verbs.h"
+
+#include "core/commands/describe.h"
+#include "core/io/sprite_file.h"
+#include "core/model/limits.h"
+#include "core/render/display.h"
+#include "core/render/enlarge.h"
+
+namespace tabard {
+namespace {
+
+/// Loads and edits the source and hands it to `verb`. An error that names no file is about the source.
+template <class Verb>
+Result<Report> withSprite(const Source& source, const Verb& verb)
+{
+    Notes notes;
+    auto report = withinMemory([&] {
+        return loadSprite(source.files, source.read)
+            .and_then([&](Imported loaded) {
+                notes = std::move(loaded.notes);
+                return applyEdits(loaded.sprite, source.edits);
+            })
+            .and_then(verb);
+    });
+    if (!report)
+        return fail(report, pathText(source.files.front()));
+    report->notes.insert(report->notes.begin(), notes.begin(), notes.end());
+    return report;
+}
+
+Result<> checkNotASource(const Path& output, const Source& source)
+{
+    const auto isOutput = [&](const Path& input) { return sameFile(input, output); };
+    if (std::ranges::any_of(source.files, isOutput) || (source.read.mask && isOutput(*source.read.mask)))
+        return fail(Message::tr("it is an input, and is not overwritten; choose another name"),
+                    pathText(output));
+    return {};
+}
+
+Result<int> frameIn(FrameRange frames, int number)
+{
+    if (number >= frames.count())
+        return fail(Message::tr("there is no frame %1: they are numbered 0 to %2")
+                        .arg(number)
+                        .arg(frames.count() - 1));
+    return frames.first + number;
+}
+
+Result<Surface> drawPicture(const SpritePtr& sprite, const RenderRequest& request)
+{
+    const DrawOptions& draw = request.draw;
+    const auto chosen = chooseTeam(sprite, draw.team);
+    if (!chosen)
+        return fail(chosen);
+    const auto frame = chooseFrames(*sprite, draw.tag).and_then([&](FrameRange frames) -> Result<int> {
+        return request.time ? sprite->timeline->at(Milliseconds(*request.time), frames).frame
+                            : frameIn(frames, request.frame);
+    });
+    if (!frame)
+        return fail(frame);
+
+    EmulatedDisplay display;
+    const DisplayMode mode{draw.format.value_or(formats::argb8888), draw.rows, request.resolution,
+                           draw.background};
+    return display
+        .draw(chosen->sprite, mode, *frame, request.allTeams ? everyTeam(*sprite) : Lineup{chosen->team})
+        .and_then([&] {
+            const Size size = display.backBuffer().size();
+            return limits::checkImage(std::int64_t{size.width} * draw.scale,
+                                      std::int64_t{size.height} * draw.scale);
+        })
+        .map([&] { return enlarged(std::move(display).takeBackBuffer(), draw.scale, draw.rows); });
+}
+
+Result<Export> buildSheets(const SpritePtr& sprite, const ConvertRequest& request, PictureType type)
+{
+    const DrawOptions& draw = request.draw;
+    const auto chosen = chooseTeam(sprite, draw.team);
+    if (!chosen)
+        return fail(chosen);
+    auto frames = chooseFrames(*sprite, draw.tag);
+    if (frames && request.frame)
+        frames = frameIn(*frames, *request.frame).map([](int frame) { return FrameRange{frame, frame}; });
+    if (!frames)
+        return fail(frames);
+    return buildExport(chosen->sprite, {request.to.value_or(ExportKind::Strip), type, draw.format, draw.rows,
+                                        chosen->team, *frames, request.columns, draw.scale, draw.background});
+}
+
+Result<Report> exportSheets(const SpritePtr& sprite, const ConvertRequest& request)
+{
+    const auto type = pictureTypeOf(request.output);
+    if (!type)
+        return fail(Message::tr("the name must end in .tabard, .png, .bmp or .raw"),
+                    pathText(request.output));
+    const auto built = buildSheets(sprite, request, *type);
+    if (!built)
+        return fail(built);
+    const std::vector<OutputFile> files = encodeExport(*built, request.output, *type);
+    Report report{.notes = built->notes};
+    for (const OutputFile& file : files) {
+        if (const auto allowed = checkNotASource(file.path, request.source); !allowed)
+            return fail(allowed);
+        if (files.size() > 1 || file.path != request.output)
+            report.text += pathText(file.path) + '\n';
+    }
+    return writeFiles(files).map([&] { return report; });
+}
+
+} // namespace
+
+Result<Report> runInfo(const InfoRequest& request)
+{
+    return withSprite(request.source, [&](const SpritePtr& sprite) -> Result<Report> {
+        return Report{request.json ? describeAsJson(*sprite) : describe(*sprite), {}};
+    });
+}
+
+Result<Report> runRender(const RenderRequest& request)
+{
+    return withSprite(request.source, [&](const SpritePtr& sprite) {
+        return checkNotASource(request.output, request.source)
+            .and_then([&] { return drawPicture(sprite, request); })
+            .and_then([&](const Surface& picture) { return writePicture(request.output, picture); })
+            .map([] { return Report{}; });
+    });
+}
+
+Result<Report> runConvert(const ConvertRequest& request)
+{
+    return withSprite(request.source, [&](const SpritePtr& sprite) {
+        if (extensionOf(request.output) == spriteExtension)
+            return saveSprite(request.output, *sprite).map([] { return Report{}; });
+        return exportSheets(sprite, request);
+    });
+}
+
+} // namespace tabard

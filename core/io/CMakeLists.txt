@@ -1,0 +1,28 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PNG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
+
+tabard_library(io
+    base64.cpp
+    bmp_read.cpp
+    bmp_write.cpp
+    cel_codec.cpp
+    conventions.cpp
+    file.cpp
+    json_field.cpp
+    open_file.cpp
+    picture.cpp
+    png_read.cpp
+    png_write.cpp
+    sheet_export.cpp
+    sheet_import.cpp
+    sheet_painter.cpp
+    slicing.cpp
+    slicing_guess.cpp
+    sprite_read.cpp
+    sprite_write.cpp
+)
+target_link_libraries(tabard_io
+    PUBLIC Tabard::render
+    PRIVATE nlohmann_json::nlohmann_json PNG::PNG PkgConfig::libdeflate)

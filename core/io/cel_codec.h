@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/file.h"
+#include "core/model/sprite.h"
+
+namespace tabard {
+
+/// A cel as a .tabard file holds it: base64 PNGs of the part that is not blank.
+struct StoredCel {
+    Rect area;
+    std::string art;
+    std::string mask; ///< Empty if nothing is masked.
+};
+
+StoredCel storeCel(const Cel& cel);
+
+/// `stored.area` lies inside the sprite's canvas.
+Result<CelPtr> restoreCel(const StoredCel& stored, const Sprite& sprite);
+
+/// What a cel with this area counts towards the limit on a file's contents: its chunks, mask included.
+std::int64_t restoredBytes(Rect area, Size canvas);
+
+} // namespace tabard

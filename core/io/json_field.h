@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/model/message.h"
+#include "core/model/spelling.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <exception>
+
+namespace tabard {
+
+/// Thrown by JsonField. A reader catches it at its entry point and returns it as an error.
+struct BadJsonField : std::exception {
+    explicit BadJsonField(Message text) : cause(std::move(text)) {}
+    Message cause;
+};
+
+/// A value in a JSON document, read with checks. A failed check names the place, as in
+/// `layers[0].cels[3].frame`. The document must outlive it.
+class JsonField {
+public:
+    explicit JsonField(const nlohmann::json& value, std::string place = {});
+
+    bool has(const char* key) const;
+    JsonField operator[](const char* key) const;
+    std::vector<JsonField> items(int least, int most) const;
+
+    bool isNumber() const;
+    int number(int least, int most) const;
+    bool flag() const;
+    const std::string& text() const;
+    Rgba colour() const;
+
+    template <class Enum, std::size_t Count>
+    Enum choice(const std::array<std::string_view, Count>& names) const
+    {
+        if (const auto value = parseEnum<Enum>(text(), names))
+            return *value;
+        reject(Message::tr("“%1” is not a known value").arg(text()));
+    }
+
+    [[noreturn]] void reject(const Message& cause) const;
+
+private:
+    const nlohmann::json* value_;
+    std::string place_;
+};
+
+} // namespace tabard

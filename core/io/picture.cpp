@@ -1,0 +1,83 @@
+#include "core/io/picture.h"
+
+#include "core/io/bmp.h"
+#include "core/io/png.h"
+#include "core/model/spelling.h"
+
+namespace tabard {
+namespace {
+
+struct Decoder {
+    bool (*recognises)(ByteSpan);
+    Result<Surface> (*decode)(ByteSpan);
+};
+
+constexpr std::array decoders{Decoder{isPng, decodePng}, Decoder{isBmp, decodeBmp}};
+
+/// Indices past the palette's end show as black, and must go on doing so when it is written again.
+Surface withCompletePalette(Surface picture)
+{
+    if (picture.palette() && !picture.palette()->full()) {
+        Palette palette = *picture.palette();
+        const std::uint8_t highest = std::ranges::max(picture.bytes());
+        palette.set(highest, palette[highest]);
+        picture.setPalette(palette);
+    }
+    return picture;
+}
+
+} // namespace
+
+bool isPicture(ByteSpan bytes)
+{
+    return std::ranges::any_of(decoders, [&](const Decoder& decoder) { return decoder.recognises(bytes); });
+}
+
+Result<Surface> decodePicture(ByteSpan bytes)
+{
+    for (const Decoder& decoder : decoders)
+        if (decoder.recognises(bytes))
+            return decoder.decode(bytes).map(withCompletePalette);
+    return fail(Message::tr("it is not a PNG or BMP picture"));
+}
+
+Result<Surface> readPicture(const Path& path)
+{
+    auto picture = withinMemory([&] { return readFile(path).and_then(decodePicture); });
+    if (!picture)
+        return fail(picture, pathText(path));
+    return picture;
+}
+
+Result<PictureType> pictureTypeOf(const Path& path)
+{
+    if (const auto type = parseEnum<PictureType>(extensionOf(path), pictureExtensions))
+        return *type;
+    return fail(Message::tr("a picture's name must end in .png, .bmp or .raw"), pathText(path));
+}
+
+Bytes encodePicture(const Surface& picture, PictureType type)
+{
+    switch (type) {
+    case PictureType::Png:
+        return encodePng(picture.view());
+    case PictureType::Bmp:
+        return encodeBmp(picture.view());
+    case PictureType::Raw:
+        break;
+    }
+    return {picture.bytes().begin(), picture.bytes().end()};
+}
+
+Result<> writePicture(const Path& path, const Surface& picture)
+{
+    return pictureTypeOf(path).and_then(
+        [&](PictureType type) { return writeFile(path, encodePicture(picture, type)); });
+}
+
+Message cutShort()
+{
+    return Message::tr("the file is cut short");
+}
+
+} // namespace tabard

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/io/file.h"
+#include "core/surface/surface.h"
+
+// Plain pictures in files, whatever their format.
+
+namespace tabard {
+
+bool isPicture(ByteSpan bytes);
+
+/// The format is known by the content. An indexed picture's palette covers every index that it uses.
+Result<Surface> decodePicture(ByteSpan bytes);
+Result<Surface> readPicture(const Path& path);
+
+enum class PictureType : std::uint8_t { Png, Bmp, Raw };
+
+/// In the enum's order.
+inline constexpr std::array<std::string_view, 3> pictureExtensions{".png", ".bmp", ".raw"};
+
+Result<PictureType> pictureTypeOf(const Path& path);
+
+/// Raw is the surface's own bytes, padding included.
+Bytes encodePicture(const Surface& picture, PictureType type);
+
+/// Writes it in the format that the extension names.
+Result<> writePicture(const Path& path, const Surface& picture);
+
+/// For decoders.
+Message cutShort();
+
+} // namespace tabard

@@ -1,0 +1,126 @@
+#include "core/io/sheet_export.h"
+
+#include "core/io/sheet_painter.h"
+#include "core/model/limits.h"
+#include "core/model/parallel.h"
+#include "core/model/spelling.h"
+#include "core/render/enlarge.h"
+
+#include <set>
+
+namespace tabard {
+namespace {
+
+DeviceColours chooseColours(const SpritePtr& sprite, const ExportSettings& settings)
+{
+    if (settings.format)
+        return {sprite, *settings.format};
+    if (sprite->indexed() && settings.type == PictureType::Png && !settings.background) {
+        DeviceColours colours(sprite, formats::index8);
+        const bool recoloured = settings.recolours();
+        if (colours.palette()->clearIndex() ? !(recoloured && colours.palette()->lossy())
+                                            : !recoloured && !colours.palette()->needsClear())
+            return colours;
+    }
+    return {sprite, formats::argb8888};
+}
+
+/// A team's name as part of a file's: safe on every system, and unlike those before it.
+std::string teamSuffix(const std::string& name, std::set<std::string>& taken)
+{
+    std::string stem = "_" + name;
+    for (char& c : stem)
+        if (static_cast<unsigned char>(c) <= ' ' ||
+            std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos)
+            c = '_';
+    std::string suffix = stem;
+    for (int number = 2; !taken.insert(lowerCase(suffix)).second; ++number)
+        suffix = stem + "_" + std::to_string(number);
+    return suffix;
+}
+
+Notes notesOn(const Export& built, const DeviceColours& colours, const ExportSettings& settings,
+              const SheetPainter::Losses& losses)
+{
+    const Sprite& sprite = colours.sprite();
+    const bool recoloured = settings.recolours();
+    Notes notes;
+    if (const Sheet& first = built.sheets.front(); first.key && first.pixels.palette())
+        notes.push_back(Message::tr("Clear pixels are index %1, the colour key %2.")
+                            .arg(*first.key)
+                            .arg(colourText(sprite.colourKey)));
+    else if (first.key)
+        notes.push_back(Message::tr("Clear pixels are the colour key %1.").arg(colourText(sprite.colourKey)));
+    if (losses.nudged > 0)
+        notes.push_back(Message::tr("Opaque pixels moved by one step so as not to match the key: %1.")
+                            .arg(losses.nudged));
+    if (losses.hardened > 0)
+        notes.push_back(Message::tr("Pixels whose alpha this format cannot hold: %1.").arg(losses.hardened));
+    if (colours.palette() && colours.palette()->lossy() && (recoloured || !sprite.indexed()))
+        notes.push_back(
+            Message::tr("The art and teams need more than 256 colours, so similar ones are merged."));
+
+    if (!sprite.hasMask() && (recoloured || settings.kind == ExportKind::Clan))
+        notes.push_back(Message::tr("Nothing is masked, so every team looks the same."));
+    else if (sprite.hasMask() && !recoloured && settings.kind == ExportKind::Strip)
+        notes.push_back(Message::tr("This picture holds the art alone, without the team mask."));
+    else if (settings.kind == ExportKind::Clan && sprite.teamSetup->rule != Rule::Clan)
+        notes.push_back(
+            Message::tr("A game that uses a grey mask shows the clan rule; this sprite is previewed with %1.")
+                .arg(enumText(sprite.teamSetup->rule, ruleNames)));
+    return notes;
+}
+
+} // namespace
+
+Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settings)
+{
+    const FrameRange frames = settings.frames.value_or(sprite->timeline->allFrames());
+    const int columns = settings.columns > 0 ? std::min(settings.columns, frames.count()) : frames.count();
+    const Size grid{columns, partsCovering(frames.count(), columns)};
+    const auto width = std::int64_t{grid.width} * sprite->size.width * settings.scale;
+    const auto height = std::int64_t{grid.height} * sprite->size.height * settings.scale;
+    if (const auto fits = limits::checkImage(width, height); !fits)
+        return fail(
+            Message::tr("the sheet is too large with %1 in a row").arg(columns).because(fits.error().cause));
+    if (settings.kind == ExportKind::Teams && sprite->teams().empty())
+        return fail(Message::tr("the sprite has no teams"));
+
+    DeviceColours colours = chooseColours(sprite, settings);
+    SheetPainter painter(colours, settings, frames, grid);
+    Export built;
+    if (settings.kind == ExportKind::Teams) {
+        std::set<std::string> taken;
+        for (int team = 0; team < std::ssize(sprite->teams()); ++team) {
+            built.sheets.push_back(painter.art(team));
+            built.sheets.back().suffix = teamSuffix(sprite->teams()[team].name, taken);
+        }
+    } else {
+        built.sheets.push_back(
+            painter.art(settings.kind == ExportKind::Strip ? settings.team : std::nullopt));
+    }
+    if (settings.kind == ExportKind::Clan)
+        built.sheets.push_back(painter.mask());
+
+    built.notes = notesOn(built, colours, settings, painter.losses());
+    for (Sheet& sheet : built.sheets)
+        sheet.pixels = enlarged(std::move(sheet.pixels), settings.scale, settings.rows);
+    return built;
+}
+
+Path sheetPath(const Path& base, std::string_view suffix)
+{
+    return base.parent_path() /
+           pathFromText(pathText(base.stem()) + std::string(suffix) + pathText(base.extension()));
+}
+
+std::vector<OutputFile> encodeExport(const Export& built, const Path& base, PictureType type)
+{
+    std::vector<OutputFile> files(built.sheets.size());
+    parallelFor(files.size(), [&](std::size_t i) {
+        files[i] = {sheetPath(base, built.sheets[i].suffix), encodePicture(built.sheets[i].pixels, type)};
+    });
+    return files;
+}
+
+} // namespace tabard

@@ -1,0 +1,152 @@
+#include "core/io/sheet_import.h"
+
+#include "core/io/conventions.h"
+#include "core/model/draft.h"
+#include "core/model/texel_map.h"
+#include "core/render/quantise.h"
+#include "core/render/region_fit.h"
+#include "core/surface/convert.h"
+
+namespace tabard {
+namespace {
+
+/// The first clear or keyed entry becomes the transparent index. Any others keep their indices too,
+/// with an alpha of 0.
+TexelImage readIndexed(const SurfaceView& sheet, std::optional<Rgba> key, Sprite& sprite)
+{
+    Palette palette = *sheet.palette;
+    Palette texelValues;
+    for (int index = 0; index < palette.size(); ++index) {
+        const Rgba colour = palette[index];
+        if (colour.a == 0 || colour.opaque() == key) {
+            palette.set(index, colour.withAlpha(sprite.transparentIndex ? 0 : 255));
+            sprite.transparentIndex = sprite.transparentIndex.value_or(index);
+        }
+        texelValues.append(sprite.texelOf(static_cast<PaletteIndex>(index)).value);
+    }
+    sprite.palette = std::make_shared<const Palette>(palette);
+
+    TexelImage image(sheet.size);
+    convert(mutableViewOf(image.values(), sheet.size),
+            {sheet.pixels, sheet.size, sheet.pitch, sheet.format, &texelValues});
+    return image;
+}
+
+/// Swatches for an RGBA sprite: its own colours, or for painted art a few that stand for them.
+Palette swatchesOf(const TexelImage& image)
+{
+    constexpr int reducedCount = 64;
+    constexpr std::size_t mostSamples = 1 << 12;
+    TexelTally tally;
+    // Once there are too many colours to keep, a sparse sample is enough.
+    for (std::size_t i = 0;
+         i<image.count(); i += tally.size()> Palette::capacity ? image.count() / mostSamples + 1 : 1)
+        if (const Rgba colour = image.values()[i];
+            colour.a != 0 && (i == 0 || colour != image.values()[i - 1]))
+            ++tally[Texel{colour.opaque(), {}}];
+    std::vector<WeightedColour> colours;
+    for (const auto& [texel, count] : tally.entries())
+        colours.push_back({texel.value, count});
+    std::vector<Rgba> swatches =
+        quantise(colours, colours.size() > Palette::capacity ? reducedCount : Palette::capacity);
+    sortByHue(swatches);
+    return Palette(swatches);
+}
+
+TexelImage readRgba(const SurfaceView& sheet, std::optional<Rgba> key, Sprite& sprite)
+{
+    TexelImage image(sheet.size);
+    convert(mutableViewOf(image.values(), sheet.size), sheet);
+    if (key)
+        std::ranges::replace_if(image.values(), [&](Rgba colour) { return colour.opaque() == key; }, Rgba{});
+    sprite.palette = std::make_shared<const Palette>(swatchesOf(image));
+    return image;
+}
+
+bool showsAnything(const Sprite& sprite, const std::vector<TexelImage>& layers, Rect cell)
+{
+    for (const TexelImage& image : layers)
+        for (int y = cell.y; y < cell.bottom(); ++y)
+            for (int x = cell.x; x < cell.right(); ++x)
+                if (sprite.colourOf(image.at({x, y})).a != 0)
+                    return true;
+    return false;
+}
+
+std::vector<Tag> rowTags(const std::vector<Rect>& cells, const Message::Translate& translate)
+{
+    std::vector<Tag> tags;
+    for (int frame = 0; frame < std::ssize(cells); ++frame) {
+        if (frame == 0 || cells[frame].y != cells[frame - 1].y)
+            tags.push_back({Message::tr("row %1").arg(tags.size() + 1).text(translate), {frame, frame}});
+        tags.back().frames.last = frame;
+    }
+    return tags.size() > 1 && tags.size() < cells.size() ? tags : std::vector<Tag>();
+}
+
+SpritePtr cutIntoFrames(const Sprite& outline, const std::vector<TexelImage>& layers,
+                        const std::vector<Rect>& cells, const ImportSettings& settings)
+{
+    Draft draft(outline);
+    draft.timeline().durations.assign(cells.size(), settings.duration);
+    if (settings.tagRows)
+        draft.timeline().tags = rowTags(cells, settings.translate);
+    for (int layer = 0; layer < std::ssize(layers); ++layer)
+        for (int frame = 0; frame < std::ssize(cells); ++frame)
+            draft.layer(layer).cels.set(frame, makeCel(outline.size, layers[layer], cells[frame]));
+    std::vector<Region> regions = fittedRegions(draft.current());
+    draft.teamSetup().regions = std::move(regions);
+    return draft.snapshot();
+}
+
+} // namespace
+
+Result<Imported> importSheet(const NamedPicture& sheet, const std::optional<NamedPicture>& mask,
+                             const ImportSettings& settings)
+{
+    const Slicing slicing = settings.slicing.value_or(Slicing{sheet.view.size, {}, {}});
+    auto cells = slicing.cellsIn(sheet.view.size);
+    if (!cells)
+        return fail(cells, sheet.file);
+
+    const bool indexed = sheet.view.format.indexed() && settings.convention != Convention::Clan;
+    Sprite sprite = Sprite::blank(slicing.cell, indexed ? ColourMode::Indexed : ColourMode::Rgba,
+                                  Message::tr("Art").text(settings.translate));
+    sprite.colourKey = settings.key.value_or(sprite.colourKey);
+    std::vector<TexelImage> layers;
+    layers.push_back((indexed ? readIndexed : readRgba)(sheet.view, settings.key, sprite));
+
+    Notes notes;
+    if (settings.convention == Convention::Clan) {
+        if (!mask)
+            return fail(Message::tr("the clan convention needs a mask picture"), sheet.file);
+        auto greys = readClanMask(layers[0], *mask, settings.key, notes);
+        if (!greys)
+            return fail(greys);
+        layers.push_back(std::move(*greys));
+        sprite.layers.push_back(
+            std::make_shared<const Layer>(Layer{.name = Message::tr("Clan greys").text(settings.translate)}));
+        sprite.teamSetup = std::make_shared<const TeamSetup>(TeamSetup::startingWith(Rule::Clan));
+    } else if (settings.convention == Convention::Ramp) {
+        auto setup = readPaletteRamps(layers[0], sprite, settings.teamIndices, settings.translate);
+        if (!setup)
+            return fail(setup, sheet.file);
+        sprite.teamSetup = std::make_shared<const TeamSetup>(std::move(*setup));
+    }
+
+    const Size size = sheet.view.size;
+    const Point past = Point{cells->back().right(), cells->back().bottom()} + slicing.spacing;
+    if (showsAnything(sprite, layers, {past.x, 0, size.width - past.x, size.height}) ||
+        showsAnything(sprite, layers, {0, past.y, size.width, size.height - past.y}))
+        notes.push_back(Message::tr("Art to the right of the last whole cell, or below it, is left out."));
+
+    if (settings.skipEmptyCells) {
+        const Rect first = cells->front();
+        std::erase_if(*cells, [&](Rect cell) { return !showsAnything(sprite, layers, cell); });
+        if (cells->empty())
+            cells->push_back(first);
+    }
+    return Imported{cutIntoFrames(sprite, layers, *cells, settings), std::move(notes)};
+}
+
+} // namespace tabard
