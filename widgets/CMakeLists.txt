@@ -1,0 +1,68 @@
+tabard_library(widgets
+    canvas/canvas.cpp
+    canvas/canvas_painter.cpp
+    canvas/tile_cache.cpp
+    canvas/tool_driver.cpp
+    controls/colour_button.cpp
+    controls/colour_picker.cpp
+    controls/icons.cpp
+    controls/parts.cpp
+    controls/picture_view.cpp
+    controls/popup.cpp
+    controls/swatch_grid.cpp
+    controls/viewport.cpp
+    files/dialog_parts.cpp
+    files/export_dialog.cpp
+    files/file_actions.cpp
+    files/import_dialog.cpp
+    files/new_dialog.cpp
+    files/prompts.cpp
+    files/slicing_form.cpp
+    palette/palette_panel.cpp
+    preview/display_settings.cpp
+    preview/preview_panel.cpp
+    preview/preview_runner.cpp
+    shell/application.cpp
+    shell/document_tabs.cpp
+    shell/main_window.cpp
+    shell/menus.cpp
+    shell/shell_actions.cpp
+    shell/start_page.cpp
+    shell/status_bar.cpp
+    shell/theme.cpp
+    teams/team_editor.cpp
+    teams/team_grid.cpp
+    teams/teams_panel.cpp
+    timeline/timeline_painter.cpp
+    timeline/timeline_panel.cpp
+    timeline/timeline_view.cpp
+    tools/tool_actions.cpp
+    tools/tool_options.cpp
+    workspace/actions.cpp
+    workspace/bridge.cpp
+    workspace/editor_state.cpp
+    workspace/jobs.h
+    workspace/playback.cpp
+    workspace/workspace.cpp
+)
+set_target_properties(tabard_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(tabard_widgets PUBLIC Tabard::commands Qt6::Widgets PRIVATE Qt6::Svg)
+target_precompile_headers(tabard_widgets PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QLabel> <QMouseEvent> <QPainter>
+    <QSpinBox> <QThreadPool> <QTimer> <QToolButton> <filesystem> <tl/expected.hpp>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/* ${resources}/theme/*)
+qt_add_resources(tabard_widgets resources PREFIX / BASE ${resources} FILES ${resource_files})
+
+set(translations ${PROJECT_SOURCE_DIR}/translations)
+qt_add_lrelease(tabard_widgets TS_FILES ${translations}/tabard_en.ts ${translations}/tabard_ru.ts
+    QM_FILES_OUTPUT_VARIABLE qm_files OPTIONS -silent)
+qt_add_resources(tabard_widgets translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
+
+# Run by "./dev translations". English needs only its plurals.
+set(lupdate Qt6::lupdate -silent -locations none -no-obsolete app core widgets)
+add_custom_target(tabard_translations
+    COMMAND ${lupdate} -ts translations/tabard_ru.ts
+    COMMAND ${lupdate} -pluralonly -ts translations/tabard_en.ts
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,75 @@
+#include "widgets/canvas/tool_driver.h"
+
+namespace tabard {
+
+ToolDriver::ToolDriver(Editor& editor) : editor_(editor)
+{
+    // Undo, Esc or another edit takes away what the stroke started from.
+    connect(&editor.workspace, &Workspace::historyChanged, this, [this] { stroke_.reset(); });
+    connect(&editor.workspace, &Workspace::activeChanged, this, [this] {
+        picking_ = nullptr;
+        lastPoint_.reset();
+    });
+}
+
+Tool ToolDriver::toolWith(Qt::KeyboardModifiers modifiers) const
+{
+    return modifiers.testFlag(Qt::AltModifier) ? Tool::Picker : editor_.state.tools().tool;
+}
+
+void ToolDriver::press(Point at, bool secondary, Qt::KeyboardModifiers modifiers)
+{
+    Workspace& workspace = editor_.workspace;
+    if (!workspace.active() || workspace.busy() || active())
+        return;
+    const SpritePtr sprite = workspace.active()->history.current();
+    const CelPlace place = workspace.place();
+    const ToolSettings settings = editor_.state.tools();
+    const Reach reach = reachOf(toolWith(modifiers));
+    const Press down{at, secondary, modifiers.testFlag(Qt::ShiftModifier) ? lastPoint_ : std::nullopt};
+
+    if (reach == Reach::Nothing) {
+        picking_ = secondary ? &ToolSettings::secondary : &ToolSettings::primary;
+        pick(at);
+    } else if (reach != Reach::ColourInSprite && !sprite->layers[place.layer]->visible) {
+        emit workspace.announced(tr("This layer is hidden. Click its eye in the timeline to paint on it."));
+    } else if (reach == Reach::Brush) {
+        stroke_ = std::make_shared<Gesture>(sprite, place, settings, down);
+        lastPoint_ = at;
+        workspace.preview(stroke_->preview());
+    } else {
+        commit(labelOf(settings.tool), [=] { return Gesture(sprite, place, settings, down).finish(); });
+    }
+}
+
+void ToolDriver::drag(Point to)
+{
+    if (picking_) {
+        pick(to);
+    } else if (stroke_ && to != lastPoint_) {
+        stroke_->moveTo(to);
+        lastPoint_ = to;
+        editor_.workspace.preview(stroke_->preview());
+    }
+}
+
+void ToolDriver::release()
+{
+    picking_ = nullptr;
+    if (const auto stroke = std::exchange(stroke_, nullptr))
+        commit(labelOf(stroke->tool()), [stroke] { return stroke->finish(); });
+}
+
+void ToolDriver::pick(Point at)
+{
+    const SpritePtr sprite = editor_.workspace.sprite();
+    if (sprite->bounds().contains(at))
+        editor_.state.setTool(picking_, pickSwatch(*sprite, editor_.workspace.place().frame, at));
+}
+
+void ToolDriver::commit(const Message& label, std::function<SpritePtr()> finish)
+{
+    editor_.workspace.edit(label, [finish = std::move(finish)](Draft& draft) { draft = Draft(finish()); });
+}
+
+} // namespace tabard

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/surface/geometry.h"
+
+#include <QPointF>
+#include <QRect>
+
+namespace tabard {
+
+/// Where a picture lies in a view. Positions in the view are device pixels, and a zoom from 1 up is a
+/// whole number of them, so that every pixel of the picture has the same size at any display scaling.
+class Viewport {
+public:
+    double zoom() const { return zoom_; }
+    /// Whether it still follows the view's size, as it does until the user zooms or pans.
+    bool fitted() const { return fitted_; }
+
+    /// Call when either size changes. `margin` is the room kept around a fitted picture.
+    void setSizes(Size picture, QSize view, int margin);
+    void fit();
+    /// What lies under `anchor` stays there.
+    void zoomTo(double zoom, QPointF anchor);
+    void zoomBySteps(int steps, QPointF anchor);
+    void pan(QPoint by);
+
+    QPointF centre() const { return {view_.width() / 2.0, view_.height() / 2.0}; }
+    /// It may lie outside the picture.
+    Point pixelAt(QPointF position) const;
+    QRect rectOf(Rect pixels) const;
+    /// The pixels of the picture that an area of the view shows.
+    Rect pixelsIn(QRect area) const;
+
+private:
+    Size picture_;
+    QSize view_;
+    int margin_ = 0;
+    double zoom_ = 1;
+    QPoint origin_;
+    bool fitted_ = true;
+};
+
+/// Turns a wheel's movement into whole notches, keeping the remainder that a touchpad leaves.
+class WheelSteps {
+public:
+    int take(int angleDelta)
+    {
+        constexpr int notch = 120;
+        rest_ += angleDelta;
+        const int steps = rest_ / notch;
+        rest_ %= notch;
+        return steps;
+    }
+
+private:
+    int rest_ = 0;
+};
+
+} // namespace tabard

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "widgets/files/dialog_parts.h"
+#include "widgets/workspace/editor.h"
+
+class QComboBox;
+class QLineEdit;
+class QSpinBox;
+
+namespace tabard {
+
+class PictureView;
+
+/// Exports the active sprite. It shows the very files that it will write, with their sizes and losses.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+public:
+    explicit ExportDialog(Editor& editor);
+
+private:
+    /// An export that is ready to be written.
+    struct Prepared {
+        ExportSettings settings;
+        Path path;
+        std::vector<OutputFile> files;
+        Notes notes;
+        Size sheetSize;
+        QImage picture;
+    };
+
+    static Result<Prepared> prepare(const SpritePtr& sprite, const ExportSettings& settings,
+                                    const Path& path);
+
+    void fillChoices();
+    void restoreLastExport();
+    ExportSettings settings() const;
+    Path path() const;
+    void followTypedName();
+    void browse();
+    void refresh();
+    void showPrepared(const Result<Prepared>& prepared);
+    void write(const Prepared& prepared);
+
+    Editor& editor_;
+    DocumentPtr document_;
+    SpritePtr sprite_;
+    LatestJob job_;
+    PictureView* view_;
+    QComboBox* kind_;
+    QComboBox* team_;
+    QComboBox* frames_;
+    QSpinBox* columns_;
+    QComboBox* type_;
+    QComboBox* format_;
+    QLineEdit* path_;
+    QLabel* summary_;
+    DialogFooter footer_;
+    /// Export was pressed, and the files for the current settings are on their way.
+    bool confirmed_ = false;
+};
+
+} // namespace tabard

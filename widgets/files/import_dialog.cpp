@@ -1,0 +1,270 @@
+#include "widgets/files/import_dialog.h"
+
+#include "core/io/sheet_export.h"
+#include "core/model/limits.h"
+#include "widgets/controls/colour_button.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/picture_view.h"
+#include "widgets/files/prompts.h"
+#include "widgets/files/slicing_form.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QPainter>
+
+namespace tabard {
+namespace {
+
+QImage withKeyCleared(const Surface& picture, std::optional<Rgba> key)
+{
+    QImage image = toImage(picture.view()).convertToFormat(QImage::Format_ARGB32);
+    const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
+    if (key)
+        std::ranges::replace_if(pixels, [&](QRgb pixel) { return Rgba::hex(pixel) == key; }, QRgb{});
+    return image;
+}
+
+Result<Imported> importWithMask(const SheetToImport& sheet, const Path& mask, const ImportSettings& settings)
+{
+    const NamedPicture art{sheet.picture->view(), {}};
+    if (settings.convention != Convention::Clan || mask.empty())
+        return importSheet(art, std::nullopt, settings);
+    return readPicture(mask).and_then([&](const Surface& greys) {
+        return importSheet(art, NamedPicture{greys.view(), pathText(mask.filename())}, settings);
+    });
+}
+
+} // namespace
+
+SheetToImport SheetToImport::guessed(const Path& file, const PicturePtr& picture)
+{
+    const std::optional<Rgba> key = guessKey(picture->view());
+    return {file, picture, key, guessSlicing(picture->view(), key)};
+}
+
+ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
+    : QDialog(parent), jobs_(jobs), sheet_(std::move(sheet)), keyJob_(jobs, this), importJob_(jobs, this),
+      view_(described(new PictureView, "import.view",
+                      tr("Click a colour to make it the key. The wheel zooms, and dragging pans"))),
+      keyed_(described(new QCheckBox(tr("Colour &key")), "import.keyed", tr("Make one colour transparent"))),
+      key_(described(new ColourButton, "import.key", tr("The colour that is transparent"))),
+      skipEmpty_(described(new QCheckBox(tr("Skip &empty cells")), "import.skipEmpty",
+                           tr("Cells with nothing in them do not become frames"))),
+      tagRows_(described(new QCheckBox(tr("Each &row is an animation")), "import.tagRows",
+                         tr("Each row becomes a tag, which plays by itself"))),
+      duration_(numberField("import.duration", tr("How long each frame shows"), 1, limits::milliseconds,
+                            tr(" ms"))),
+      convention_(described(new QComboBox, "import.convention",
+                            tr("How the files mark the parts that take the team's colour"))),
+      maskButton_(described(new QPushButton(tr("Choose the Mask…")), "import.mask",
+                            tr("A picture of the same size: grey where masked, black elsewhere"))),
+      firstIndex_(
+          numberField("import.firstIndex", tr("First index of the team's ramp"), 0, Palette::capacity - 1)),
+      lastIndex_(
+          numberField("import.lastIndex", tr("Last index of the team's ramp"), 0, Palette::capacity - 1)),
+      summary_(noteLabel()), footer_(this, tr("Open"))
+{
+    setWindowTitle(tr("Open %1").arg(displayed(sheet_.file.filename())));
+    auto* side = new QWidget;
+    side->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    auto* form = new QFormLayout(side);
+    form->setContentsMargins(panelMargin, 0, 0, 0);
+
+    auto* guess = described(new QPushButton(tr("&Guess Again")), "import.guess",
+                            tr("Find the grid in the picture, with this colour key"));
+    auto* whole = described(new QPushButton(tr("&One Frame")), "import.whole", tr("Do not cut the picture"));
+    form->addRow(headingLabel(tr("Frames")));
+    slicing_ = new SlicingForm(form, sheet_.picture->size(), this);
+    slicing_->setSlicing(sheet_.slicing);
+    form->addRow(row({guess, whole}));
+    form->addRow(skipEmpty_);
+    form->addRow(tagRows_);
+    form->addRow(tr("Duration"), duration_);
+    addKeyRows(form);
+    addTeamRows(form);
+    skipEmpty_->setChecked(true);
+    tagRows_->setChecked(true);
+    duration_->setValue(static_cast<int>(Timeline::usualDuration.count()));
+    summary_->setObjectName("import.summary");
+    for (QPushButton* button : {guess, whole, maskButton_})
+        button->setAutoDefault(false);
+
+    setLayout(column({row({column({view_, summary_}), side}), footer_.layout}, dialogMargin));
+    resize(QSize(1000, 580).boundedTo(parent->size()));
+    view_->setOverlay([this](QPainter& painter, const Viewport& viewport) { paintGrid(painter, viewport); });
+
+    connect(slicing_, &SlicingForm::changed, this, &ImportDialog::refresh);
+    connect(skipEmpty_, &QCheckBox::toggled, this, &ImportDialog::refresh);
+    connect(tagRows_, &QCheckBox::toggled, this, &ImportDialog::refresh);
+    connect(duration_, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
+    connect(whole, &QPushButton::clicked, this,
+            [this] { slicing_->setSlicing({sheet_.picture->size(), {}, {}}); });
+    connect(guess, &QPushButton::clicked, this, [this] {
+        jobs_.run(
+            this,
+            [picture = sheet_.picture, key = settings().key] { return guessSlicing(picture->view(), key); },
+            [this](const Slicing& slicing) { slicing_->setSlicing(slicing); });
+    });
+    connect(footer_.confirm, &QPushButton::clicked, this, [this] {
+        confirmed_ = true;
+        refresh();
+    });
+    showKey();
+}
+
+void ImportDialog::addKeyRows(QFormLayout* form)
+{
+    form->addRow(headingLabel(tr("Transparency")));
+    form->addRow(keyed_, row({key_, quietLabel(tr("or click the picture")), Stretch{}}));
+    keyed_->setChecked(sheet_.key.has_value());
+    key_->setColour(sheet_.key.value_or(Sprite().colourKey));
+
+    const auto useKey = [this](Rgba colour) {
+        key_->setColour(colour);
+        keyed_->setChecked(true);
+        showKey();
+    };
+    key_->pickOnClick(useKey);
+    connect(keyed_, &QCheckBox::clicked, this, &ImportDialog::showKey);
+    connect(view_, &PictureView::pixelClicked, this, [this, useKey](Point pixel) {
+        if (const Rgba colour = sheet_.picture->view().colourAt(pixel); colour.a != 0)
+            useKey(colour.opaque());
+    });
+}
+
+void ImportDialog::addTeamRows(QFormLayout* form)
+{
+    convention_->addItems({tr("None yet: I will paint it"), tr("In a grey mask picture")});
+    if (sheet_.picture->palette())
+        convention_->addItem(tr("In a run of palette indices"));
+    lastIndex_->setValue(IndexRange{}.last);
+    auto* indices = new QWidget;
+    indices->setLayout(
+        row({quietLabel(tr("From")), firstIndex_, quietLabel(tr("to")), lastIndex_, Stretch{}}));
+    form->addRow(headingLabel(tr("Team mask")));
+    form->addRow(convention_);
+    form->addRow(column({maskButton_, indices}));
+
+    // An export of "sprite and grey mask" leaves the mask beside the sprite.
+    if (const Path beside = sheetPath(sheet_.file, maskSuffix); QFileInfo::exists(displayed(beside))) {
+        setMask(beside);
+        convention_->setCurrentIndex(static_cast<int>(Convention::Clan));
+    }
+    const auto showFields = [this, indices] {
+        maskButton_->setVisible(settings().convention == Convention::Clan);
+        indices->setVisible(settings().convention == Convention::Ramp);
+    };
+    showFields();
+    connect(convention_, &QComboBox::activated, this, showFields);
+    connect(convention_, &QComboBox::activated, this, &ImportDialog::refresh);
+    connect(firstIndex_, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
+    connect(lastIndex_, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
+    connect(maskButton_, &QPushButton::clicked, this, &ImportDialog::chooseMask);
+}
+
+void ImportDialog::chooseMask()
+{
+    Prompts::chooseFiles(this, tr("Choose the Mask"), sheet_.file.parent_path(), tr("Pictures (*.png *.bmp)"),
+                         [this](const std::vector<Path>& files) {
+                             setMask(files.front());
+                             refresh();
+                         });
+}
+
+void ImportDialog::setMask(const Path& file)
+{
+    mask_ = file;
+    maskButton_->setText(
+        withoutMnemonics(fontMetrics().elidedText(displayed(file.filename()), Qt::ElideMiddle, 220)));
+}
+
+ImportSettings ImportDialog::settings() const
+{
+    return {.slicing = slicing_->slicing(),
+            .key = keyed_->isChecked() ? std::optional(key_->colour()) : std::nullopt,
+            .skipEmptyCells = skipEmpty_->isChecked(),
+            .tagRows = tagRows_->isChecked(),
+            .duration = Milliseconds(duration_->value()),
+            .convention = static_cast<Convention>(convention_->currentIndex()),
+            .teamIndices = {firstIndex_->value(), lastIndex_->value()},
+            .translate = translateCore};
+}
+
+void ImportDialog::showKey()
+{
+    keyJob_.request(
+        [picture = sheet_.picture, key = settings().key] { return withKeyCleared(*picture, key); },
+        [this](const QImage& image) { view_->setPicture(image); });
+    refresh();
+}
+
+// The summary comes from really importing, so it cannot disagree with the result.
+void ImportDialog::refresh()
+{
+    view_->update();
+    const auto work = [sheet = sheet_, mask = mask_, chosen = settings()] {
+        return withinMemory([&] { return importWithMask(sheet, mask, chosen); });
+    };
+    importJob_.request(work, [this](const Result<Imported>& result) {
+        if (importJob_.running())
+            return;
+        footer_.confirm->setEnabled(result.has_value());
+        footer_.problem->setText(result ? QString() : translated(result.error()));
+        if (!std::exchange(confirmed_, false) || !result) {
+            summary_->setText(result ? summaryOf(*result) : QString());
+        } else if (isVisible()) {
+            accept();
+            emit imported(*result);
+        }
+    });
+}
+
+QString ImportDialog::summaryOf(const Imported& result)
+{
+    const Sprite& sprite = *result.sprite;
+    return tr("%n frame(s) of %1×%2, %3.", nullptr, sprite.frameCount())
+               .arg(sprite.size.width)
+               .arg(sprite.size.height)
+               .arg(sprite.indexed() ? tr("indexed") : tr("RGBA")) +
+           " " + translated(result.notes, ' ');
+}
+
+void ImportDialog::paintGrid(QPainter& painter, const Viewport& viewport) const
+{
+    const Slicing& slicing = slicing_->slicing();
+    const Size size = sheet_.picture->size();
+    const Size grid = slicing.gridIn(size);
+    const QRect whole = viewport.rectOf(Rect::of(size));
+
+    // Bands across and down, so that the cost follows columns plus rows rather than their product.
+    QRegion columns;
+    QRegion rows;
+    for (int x = 0; x < grid.width; ++x)
+        columns += viewport.rectOf({slicing.cellAt({x, 0}).x, 0, slicing.cell.width, size.height});
+    for (int y = 0; y < grid.height; ++y)
+        rows += viewport.rectOf({0, slicing.cellAt({0, y}).y, size.width, slicing.cell.height});
+    const QColor leftOut(0, 0, 0, 150);
+    for (const QRegion& gaps : {QRegion(whole) - columns, QRegion(whole) - rows})
+        for (const QRect& gap : gaps)
+            painter.fillRect(gap, leftOut);
+    if (grid.empty())
+        return;
+
+    const QRect used =
+        viewport.rectOf(slicing.cellAt({}).united(slicing.cellAt({grid.width - 1, grid.height - 1})));
+    painter.setPen(palette().color(QPalette::Highlight));
+    const auto outline = [&](QRect band) {
+        painter.drawRect((band & used)
+                             .adjusted(0, 0, band.right() == used.right() ? -1 : 0,
+                                       band.bottom() == used.bottom() ? -1 : 0));
+    };
+    for (int x = 0; x < grid.width; ++x)
+        outline(viewport.rectOf(slicing.cellAt({x, 0}).united(slicing.cellAt({x, grid.height - 1}))));
+    for (int y = 0; y < grid.height; ++y)
+        outline(viewport.rectOf(slicing.cellAt({0, y}).united(slicing.cellAt({grid.width - 1, y}))));
+}
+
+} // namespace tabard

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/io/open_file.h"
+#include "core/io/sheet_import.h"
+#include "widgets/files/dialog_parts.h"
+#include "widgets/workspace/jobs.h"
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QSpinBox;
+
+namespace tabard {
+
+class ColourButton;
+class PictureView;
+class SlicingForm;
+class Viewport;
+
+/// A picture that has been read, with what can be guessed about it.
+struct SheetToImport {
+    Path file;
+    PicturePtr picture;
+    std::optional<Rgba> key;
+    Slicing slicing;
+
+    /// Looks at every pixel, so it belongs on a worker.
+    static SheetToImport guessed(const Path& file, const PicturePtr& picture);
+};
+
+/// Cuts a strip or sheet into frames, showing the grid and the colour key as they are changed.
+class ImportDialog : public QDialog {
+    Q_OBJECT
+public:
+    ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent);
+
+signals:
+    void imported(const tabard::Imported& result);
+
+private:
+    void addKeyRows(QFormLayout* form);
+    void addTeamRows(QFormLayout* form);
+    void chooseMask();
+    void setMask(const Path& file);
+    ImportSettings settings() const;
+    void showKey();
+    void refresh();
+    static QString summaryOf(const Imported& result);
+    void paintGrid(QPainter& painter, const Viewport& viewport) const;
+
+    Jobs& jobs_;
+    SheetToImport sheet_;
+    LatestJob keyJob_;
+    LatestJob importJob_;
+    PictureView* view_;
+    SlicingForm* slicing_ = nullptr;
+    QCheckBox* keyed_;
+    ColourButton* key_;
+    QCheckBox* skipEmpty_;
+    QCheckBox* tagRows_;
+    QSpinBox* duration_;
+    QComboBox* convention_;
+    QPushButton* maskButton_;
+    QSpinBox* firstIndex_;
+    QSpinBox* lastIndex_;
+    QLabel* summary_;
+    DialogFooter footer_;
+    Path mask_;
+    /// Open was pressed, and the sprite for the current settings is on its way.
+    bool confirmed_ = false;
+};
+
+} // namespace tabard

@@ -1,0 +1,106 @@
+#include "widgets/files/prompts.h"
+
+#include "widgets/workspace/bridge.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace tabard {
+namespace {
+
+QMessageBox* messageBox(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons)
+{
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), text, buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    Prompts::open(box);
+    return box;
+}
+
+} // namespace
+
+void Prompts::open(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void Prompts::showError(QWidget* parent, const QString& what, const Error& error)
+{
+    messageBox(parent, what + "\n\n" + translated(error), QMessageBox::Ok);
+}
+
+void Prompts::confirmReplacing(QWidget* parent, const std::vector<Path>& files,
+                               const std::function<void()>& yes)
+{
+    QStringList existing;
+    for (const Path& file : files)
+        if (QFileInfo::exists(displayed(file)))
+            existing << displayed(file.filename());
+    if (existing.isEmpty()) {
+        yes();
+        return;
+    }
+    const QString question =
+        existing.size() == 1 ? tr("This file exists. Replace it?") : tr("These files exist. Replace them?");
+    QMessageBox* box =
+        messageBox(parent, question + "\n\n" + existing.join(", "), QMessageBox::Yes | QMessageBox::Cancel);
+    box->button(QMessageBox::Yes)->setText(tr("&Replace"));
+    box->setDefaultButton(QMessageBox::Cancel);
+    QObject::connect(box, &QMessageBox::finished, parent, [yes](int answer) {
+        if (answer == QMessageBox::Yes)
+            yes();
+    });
+}
+
+void Prompts::askToSave(QWidget* parent, const QString& name, const std::function<void(bool)>& answered)
+{
+    QMessageBox* box = messageBox(parent, tr("“%1” has changes that are not saved.").arg(name),
+                                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+    box->setDefaultButton(QMessageBox::Save);
+    QObject::connect(box, &QMessageBox::finished, parent, [answered](int answer) {
+        if (answer == QMessageBox::Save || answer == QMessageBox::Discard)
+            answered(answer == QMessageBox::Save);
+    });
+}
+
+void Prompts::chooseFiles(QWidget* parent, const QString& title, const Path& folder, const QString& filter,
+                          const std::function<void(const std::vector<Path>&)>& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title, displayed(folder), filter + ";;" + tr("All files (*)"));
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, chosen] {
+        std::vector<Path> files;
+        for (const QString& name : dialog->selectedFiles())
+            files.push_back(toPath(name));
+        chosen(files);
+    });
+    open(dialog);
+}
+
+void Prompts::chooseNewFile(QWidget* parent, const QString& title, const Path& suggestion,
+                            const QString& filter, const std::function<void(const Path&)>& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title, displayed(suggestion), filter);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, chosen] { chosen(toPath(dialog->selectedFiles().first())); });
+    open(dialog);
+}
+
+Path Prompts::folderFor(const Document& document)
+{
+    return document.folder.empty() ? toPath(QDir::homePath()) : document.folder;
+}
+
+Path Prompts::resolved(const QString& typed, const Path& folder)
+{
+    const QString text = typed.trimmed();
+    return (folder / toPath(text.startsWith("~/") ? QDir::homePath() + text.mid(1) : text))
+        .lexically_normal();
+}
+
+} // namespace tabard

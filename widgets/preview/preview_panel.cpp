@@ -1,0 +1,237 @@
+#include "widgets/preview/preview_panel.h"
+
+#include "core/commands/option_values.h"
+#include "widgets/controls/icons.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/picture_view.h"
+#include "widgets/files/prompts.h"
+#include "widgets/preview/display_settings.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace tabard {
+namespace {
+
+QComboBox* choiceBox(const char* id, const QString& tip)
+{
+    auto* box = described(new QComboBox, id, tip);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    return box;
+}
+
+} // namespace
+
+PreviewPanel::PreviewPanel(Editor& editor)
+    : editor_(editor), runner_(editor), screen_(new PictureView), figures_(quietLabel())
+{
+    addActions();
+    screen_->setObjectName("preview.screen");
+    screen_->setAccessibleName(tr("Emulated display"));
+    described(figures_, "preview.figures",
+              tr("Frames a second, time to clear and draw, bytes in a row, and memory of the back buffer"));
+    figures_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    QBoxLayout* top = row({makeDepthSwitch(), makeFormatBox(), Stretch{},
+                           actionButton(editor.actions["preview.screenshot"]), makeSettingsButton()});
+    QBoxLayout* bottom = row({actionButton(editor.actions["preview.play"]), figures_});
+    top->setSpacing(4);
+    setLayout(column({top, row({makeCastBox(), makeResolutionBox(), makeZoomBox()}), screen_, bottom},
+                     panelMargin));
+    layout()->setContentsMargins(panelMargin, panelMargin, panelMargin, 2);
+
+    runner_.setRefreshRate(DisplaySettings::usualRefreshRate);
+    pollTimer_.setInterval(DisplaySettings::usualPollInterval);
+    connect(&pollTimer_, &QTimer::timeout, this, &PreviewPanel::poll);
+    connect(&runner_, &PreviewRunner::drawn, this, &PreviewPanel::showFrame);
+    connect(&runner_, &PreviewRunner::failed, this, [this](const QString& reason) {
+        screen_->setMessage(reason);
+        figures_->clear();
+        last_ = {};
+    });
+}
+
+void PreviewPanel::addActions()
+{
+    Playback& playback = editor_.playback;
+    QAction* play = editor_.actions.addChecked(
+        {"preview.play", tr("Play in the Pre&view"), "pause", "Shift+Return",
+         tr("When paused, the preview and the teams show the frame being edited.")},
+        [&playback] { playback.setRunning(!playback.running()); }, &playback, &Playback::stateChanged,
+        [&playback] { return playback.running(); });
+    connect(play, &QAction::toggled, play,
+            [play](bool on) { play->setIcon(themedIcon(on ? "pause" : "play")); });
+    editor_.actions.add({"preview.screenshot", tr("Save a Screensho&t"), "camera", "F12",
+                         tr("Writes the back buffer as a BMP at its own depth, in the sprite's folder.")},
+                        [this] { takeScreenshot(); });
+}
+
+QWidget* PreviewPanel::makeDepthSwitch()
+{
+    struct Depth {
+        const char* id;
+        const char* keys;
+        PixelFormat usual;
+    };
+    constexpr std::array depths{
+        Depth{"preview.8", "Ctrl+1", formats::index8}, Depth{"preview.16", "Ctrl+2", formats::rgb565},
+        Depth{"preview.24", "Ctrl+3", formats::rgb888}, Depth{"preview.32", "Ctrl+4", formats::xrgb8888}};
+    EditorState& state = editor_.state;
+    QList<QAction*> buttons;
+    for (const Depth& depth : depths) {
+        const int bits = depth.usual.bitsPerPixel();
+        buttons << editor_.actions.addChecked(
+            {depth.id, tr("%1-Bit Display").arg(bits), nullptr, depth.keys},
+            [&state, usual = depth.usual] { state.setDisplay(&DisplayMode::format, usual); }, &state,
+            &EditorState::displayChanged,
+            [&state, bits] { return state.display().format.bitsPerPixel() == bits; });
+        buttons.back()->setIconText(QString::number(bits));
+    }
+    return segmented(buttons);
+}
+
+QComboBox* PreviewPanel::makeFormatBox()
+{
+    QComboBox* box = choiceBox("preview.format", tr("Pixel format: the channels from the top bit down"));
+    for (const NamedFormat& named : displayFormats)
+        box->addItem(toQt(named.name));
+    EditorState& state = editor_.state;
+    const auto refresh = [box, &state] { box->setCurrentText(toQt(nameOf(state.display().format))); };
+    refresh();
+    connect(&state, &EditorState::displayChanged, box, refresh);
+    connect(box, &QComboBox::activated, this,
+            [&state](int index) { state.setDisplay(&DisplayMode::format, displayFormats[index].format); });
+    return box;
+}
+
+QComboBox* PreviewPanel::makeCastBox()
+{
+    QComboBox* box = choiceBox("preview.cast", tr("Which teams the display shows"));
+    box->addItems({tr("One team"), tr("All teams"), tr("As drawn")});
+    connect(box, &QComboBox::activated, this,
+            [this](int index) { runner_.setCast(static_cast<PreviewRunner::Cast>(index)); });
+    return box;
+}
+
+QComboBox* PreviewPanel::makeResolutionBox()
+{
+    QComboBox* box = choiceBox("preview.resolution", tr("Resolution: choose one, or type any as WxH"));
+    box->setEditable(true);
+    box->setFocusPolicy(Qt::StrongFocus);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setCompleter(nullptr);
+    box->addItems(
+        {tr("Sprite size"), "160x100", "320x200", "320x240", "640x480", "800x600", "1024x768", "1920x1080"});
+    releaseFocusWhenDone(box);
+    const auto apply = [this, box] {
+        EditorState& state = editor_.state;
+        // The letter may come from a Russian keyboard, or be the multiplication sign.
+        const QString typed = box->currentText().toLower().remove(' ').replace(u'х', 'x').replace(u'×', 'x');
+        const auto size = parseSize(typed.toStdString());
+        if (size || box->currentText() == box->itemText(0))
+            state.setDisplay(&DisplayMode::resolution, size);
+        const auto used = state.display().resolution;
+        box->setEditText(used ? QString("%1x%2").arg(used->width).arg(used->height) : box->itemText(0));
+    };
+    connect(box, &QComboBox::activated, this, apply);
+    connect(box->lineEdit(), &QLineEdit::editingFinished, this, apply);
+    return box;
+}
+
+QComboBox* PreviewPanel::makeZoomBox()
+{
+    QComboBox* box = choiceBox("preview.zoom", tr("Zoom. The wheel zooms too, and dragging pans"));
+    box->addItem(tr("Fit"));
+    for (const int zoom : {1, 2, 3, 4, 6, 8})
+        box->addItem(QString("%1×").arg(zoom), static_cast<double>(zoom));
+    connect(box, &QComboBox::activated, this, [this, box](int index) {
+        screen_->setZoom(index == 0 ? std::nullopt : std::optional(box->itemData(index).toDouble()));
+    });
+    connect(screen_, &PictureView::zoomChanged, box, [this, box] {
+        const Viewport& viewport = screen_->viewport();
+        box->setPlaceholderText(QString("%L1×").arg(viewport.zoom(), 0, 'g', 2));
+        box->setCurrentIndex(viewport.fitted() ? 0 : box->findData(viewport.zoom()));
+    });
+    return box;
+}
+
+QWidget* PreviewPanel::makeSettingsButton()
+{
+    auto* settings = new DisplaySettings(editor_.state, this);
+    QAction* action =
+        editor_.actions.add({"preview.settings", tr("&Display Settings…"), "sliders", "Shift+F7",
+                             tr("Row alignment, padding, background and refresh rate.")},
+                            [this] { parentWidget()->show(); });
+    QToolButton* button = actionButton(action);
+    connect(action, &QAction::triggered, settings, [settings, button] {
+        settings->openAt(button->geometry());
+        settings->findChild<QSpinBox*>()->setFocus(Qt::TabFocusReason);
+    });
+    connect(settings, &DisplaySettings::refreshRateChanged, &runner_, &PreviewRunner::setRefreshRate);
+    connect(settings, &DisplaySettings::pollIntervalChanged, this,
+            [this](int interval) { pollTimer_.setInterval(interval); });
+    return button;
+}
+
+void PreviewPanel::takeScreenshot()
+{
+    const Document& document = *editor_.workspace.active();
+    runner_.screenshot(Prompts::folderFor(document), document.name, [this](const Result<Path>& path) {
+        if (path)
+            emit editor_.workspace.announced(tr("Screenshot saved as %1").arg(displayed(*path)));
+        else
+            Prompts::showError(editor_.window, tr("The screenshot was not saved."), path.error());
+    });
+}
+
+void PreviewPanel::showFrame(const PreviewRunner::Frame& frame)
+{
+    const bool newBuffer = frame.pitch != last_.pitch || frame.bytes != last_.bytes;
+    last_ = frame;
+    screen_->setPicture(frame.picture);
+    drawTimeSum_ += frame.drawTime;
+    ++drawCount_;
+    if (!pollTimer_.isActive())
+        poll();
+    else if (newBuffer)
+        showFigures();
+}
+
+void PreviewPanel::poll()
+{
+    frameRate_ = runner_.pollFrameRate();
+    if (drawCount_ > 0)
+        drawTime_ = std::exchange(drawTimeSum_, {}) / std::exchange(drawCount_, 0);
+    if (frameRate_)
+        pollTimer_.start();
+    else
+        pollTimer_.stop();
+    showFigures();
+}
+
+void PreviewPanel::showFigures()
+{
+    if (last_.bytes == 0)
+        return;
+    const double micros = std::chrono::duration<double, std::micro>(drawTime_).count();
+    const QStringList parts{
+        frameRate_ ? tr("%L1 FPS").arg(*frameRate_, 0, 'f', *frameRate_ < 9.95 ? 1 : 0) : tr("still"),
+        micros < 999.5 ? tr("%L1 µs").arg(micros, 0, 'f', micros < 9.95 ? 1 : 0)
+                       : tr("%L1 ms").arg(micros / 1000, 0, 'f', 1),
+        tr("pitch %1").arg(last_.pitch), locale().formattedDataSize(static_cast<qint64>(last_.bytes), 1)};
+    figures_->setText(parts.join(" · "));
+}
+
+void PreviewPanel::showEvent(QShowEvent* /*event*/)
+{
+    runner_.setShown(true);
+}
+
+void PreviewPanel::hideEvent(QHideEvent* /*event*/)
+{
+    runner_.setShown(false);
+}
+
+} // namespace tabard

@@ -1,0 +1,117 @@
+#include "widgets/preview/preview_runner.h"
+
+#include "widgets/workspace/bridge.h"
+
+namespace tabard {
+
+PreviewRunner::PreviewRunner(Editor& editor) : editor_(editor), job_(editor.workspace.jobs(), this)
+{
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &PreviewRunner::tick);
+    connect(&editor.workspace, &Workspace::spriteChanged, this, &PreviewRunner::restart);
+    connect(&editor.workspace, &Workspace::teamSelected, this, &PreviewRunner::restart);
+    connect(&editor.playback, &Playback::stateChanged, this, &PreviewRunner::restart);
+    connect(&editor.state, &EditorState::displayChanged, this, &PreviewRunner::restart);
+}
+
+void PreviewRunner::setCast(Cast cast)
+{
+    cast_ = cast;
+    restart();
+}
+
+void PreviewRunner::setRefreshRate(int hertz)
+{
+    period_ = std::chrono::nanoseconds(std::chrono::seconds(1)) / hertz;
+    timer_.stop();
+    restart();
+}
+
+void PreviewRunner::setShown(bool shown)
+{
+    shown_ = shown;
+    restart();
+}
+
+std::optional<double> PreviewRunner::pollFrameRate()
+{
+    return continuous() ? std::optional(meter_.poll(editor_.workspace.now())) : std::nullopt;
+}
+
+PreviewRunner::Request PreviewRunner::request() const
+{
+    const SpritePtr sprite = editor_.workspace.sprite();
+    const TeamChoice team = cast_ == Cast::SelectedTeam ? editor_.workspace.team() : std::nullopt;
+    return {sprite, editor_.state.display(), editor_.playback.frame(),
+            cast_ == Cast::AllTeams ? everyTeam(*sprite) : Lineup{team}};
+}
+
+// While it runs, a change waits for the next refresh, as it would in a game.
+void PreviewRunner::restart()
+{
+    lastShown_.reset();
+    if (continuous() && timer_.isActive())
+        return;
+    meter_ = {};
+    due_ = editor_.workspace.now();
+    tick();
+}
+
+void PreviewRunner::tick()
+{
+    timer_.stop();
+    if (continuous()) {
+        // Timers count whole milliseconds, so each wait is measured from when the frame was due.
+        const auto now = editor_.workspace.now();
+        due_ = std::clamp(due_ + period_, now, now + 2 * period_);
+        timer_.start(std::chrono::round<Milliseconds>(due_ - now));
+    }
+    if (shown_ && editor_.workspace.active())
+        draw();
+}
+
+void PreviewRunner::draw()
+{
+    const Request asked = request();
+    const auto work = [display = display_, asked] {
+        return withinMemory([&] {
+            return display->draw(asked.sprite, asked.mode, asked.frame, asked.lineup).map([&] {
+                const Surface& buffer = display->backBuffer();
+                return Frame{toImage(buffer.view()), buffer.pitch(), buffer.bytes().size(),
+                             display->drawTime()};
+            });
+        });
+    };
+    job_.request(work, [this, asked](const Result<Frame>& frame) {
+        meter_.frameShown(editor_.workspace.now());
+        if (asked.sprite == editor_.workspace.sprite() && asked.mode == editor_.state.display())
+            lastShown_ = asked;
+        if (frame)
+            emit drawn(*frame);
+        else
+            emit failed(translated(frame.error()));
+    });
+}
+
+void PreviewRunner::screenshot(const Path& folder, const QString& stem,
+                               const std::function<void(const Result<Path>&)>& done)
+{
+    // Drawing the same request again gives the same bytes, and leaves the live buffer to its worker.
+    const auto work = [folder, stem, asked = lastShown_.value_or(request())] {
+        Path path;
+        std::error_code unreadable;
+        for (int number = 1; path.empty() || std::filesystem::exists(path, unreadable); ++number)
+            path = folder / toPath(stem + "-" + toQt(nameOf(asked.mode.format)) +
+                                   QString::asprintf("-%03d.bmp", number));
+        return withinMemory([&] {
+            EmulatedDisplay display;
+            return display.draw(asked.sprite, asked.mode, asked.frame, asked.lineup)
+                .and_then([&] { return writePicture(path, display.backBuffer()); })
+                .map([&] { return path; });
+        });
+    };
+    editor_.workspace.writes().run(this, work, done);
+}
+
+} // namespace tabard

@@ -1,0 +1,142 @@
+#include "widgets/shell/main_window.h"
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/controls/parts.h"
+#include "widgets/palette/palette_panel.h"
+#include "widgets/preview/preview_panel.h"
+#include "widgets/shell/document_tabs.h"
+#include "widgets/shell/menus.h"
+#include "widgets/shell/shell_actions.h"
+#include "widgets/shell/start_page.h"
+#include "widgets/shell/status_bar.h"
+#include "widgets/teams/teams_panel.h"
+#include "widgets/timeline/timeline_panel.h"
+#include "widgets/timeline/timeline_view.h"
+#include "widgets/tools/tool_actions.h"
+#include "widgets/tools/tool_options.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QStackedWidget>
+
+namespace tabard {
+namespace {
+
+std::vector<Path> droppedFiles(const QMimeData& data)
+{
+    std::vector<Path> files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            files.push_back(toPath(url.toLocalFile()));
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(editor_)
+{
+    ToolActions::addTo(editor_);
+    ShellActions::addTo(editor_);
+    auto* canvas = new Canvas(editor_);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(new StartPage(editor_, files_));
+    pages->addWidget(makeStudio(canvas));
+    setCentralWidget(pages);
+    setStatusBar(new StatusBar(editor_, *canvas));
+    Menus::fill(menuBar(), editor_.actions, files_);
+    setFocusProxy(canvas);
+    setAcceptDrops(true);
+    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+
+    connect(&workspace, &Workspace::activeChanged, pages, [&workspace, pages, canvas] {
+        pages->setCurrentIndex(workspace.active() ? 1 : 0);
+        if (workspace.active())
+            canvas->setFocus();
+    });
+    connect(&workspace, &Workspace::documentsChanged, pages, [this] {
+        const DocumentPtr& document = editor_.workspace.active();
+        setWindowTitle(document ? DocumentTabs::titleOf(*document) + " — Tabard" : "Tabard");
+    });
+}
+
+// The panels hold references to the members, so they go first.
+MainWindow::~MainWindow()
+{
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+    hide();
+    delete statusBar();
+    delete centralWidget();
+}
+
+QMainWindow* MainWindow::makeStudio(Canvas* canvas)
+{
+    auto* studio = new QMainWindow(this, Qt::Widget);
+    studio->setWindowFlags(Qt::Widget);
+    studio->setDockOptions(AllowTabbedDocks);
+    studio->setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    auto* tabRow = new QFrame;
+    tabRow->setProperty("role", "tabs");
+    tabRow->setLayout(row({new DocumentTabs(editor_, files_)}));
+    auto* centre = new QWidget;
+    centre->setLayout(column({tabRow, new ToolOptions(editor_), canvas}));
+    centre->layout()->setSpacing(0);
+    studio->setCentralWidget(centre);
+    studio->addToolBar(Qt::LeftToolBarArea, Menus::makeToolbox(editor_.actions));
+
+    auto* timeline = new TimelinePanel(editor_);
+    addDock(studio, Qt::LeftDockWidgetArea, {"dock.palette", tr("Palette"), nullptr, "F6"},
+            new PalettePanel(editor_));
+    addDock(studio, Qt::RightDockWidgetArea, {"dock.preview", tr("Preview"), nullptr, "F7"},
+            new PreviewPanel(editor_));
+    addDock(studio, Qt::RightDockWidgetArea, {"dock.teams", tr("Teams"), nullptr, "F9"},
+            new TeamsPanel(editor_));
+    addDock(studio, Qt::BottomDockWidgetArea, {"dock.timeline", tr("Timeline"), nullptr, "F10"}, timeline)
+        ->setTitleBarWidget(new QWidget);
+
+    editor_.actions.bindCanvasKeys(canvas);
+    editor_.actions.bindCanvasKeys(timeline->view());
+    return studio;
+}
+
+QDockWidget* MainWindow::addDock(QMainWindow* studio, Qt::DockWidgetArea area, const ActionSpec& spec,
+                                 QWidget* panel)
+{
+    auto* dock = new QDockWidget(spec.text);
+    dock->setObjectName(spec.id);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(panel);
+    studio->addDockWidget(area, dock);
+    editor_.actions.adopt(spec, dock->toggleViewAction());
+    return dock;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (mayClose_ || std::ranges::none_of(editor_.workspace.documents(), &Document::modified))
+        return;
+    event->ignore();
+    files_.prepareToQuit([this] {
+        mayClose_ = true;
+        QTimer::singleShot(0, this, &QWidget::close);
+    });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFiles(*event->mimeData()).empty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // A file manager may take an accepted move as leave to delete the original.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    files_.open(droppedFiles(*event->mimeData()));
+}
+
+} // namespace tabard

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "widgets/files/file_actions.h"
+
+#include <QMainWindow>
+
+class QDockWidget;
+
+namespace tabard {
+
+class Canvas;
+
+/// Holds the docks and the tabs, and nothing else. The workspace must outlive it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
+
+    Editor& editor() { return editor_; }
+    FileActions& files() { return files_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QMainWindow* makeStudio(Canvas* canvas);
+    QDockWidget* addDock(QMainWindow* studio, Qt::DockWidgetArea area, const ActionSpec& spec,
+                         QWidget* panel);
+
+    Editor editor_;
+    FileActions files_;
+    bool mayClose_ = false;
+};
+
+} // namespace tabard

@@ -1,0 +1,59 @@
+#include "widgets/shell/shell_actions.h"
+
+#include "core/commands/version.h"
+#include "core/surface/instruction_set.h"
+#include "widgets/files/prompts.h"
+#include "widgets/shell/theme.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QMessageBox>
+
+namespace tabard {
+
+void ShellActions::addTo(Editor& editor)
+{
+    addHistory(editor);
+    QAction* light =
+        editor.actions.add({"view.lightTheme", tr("&Light Theme"), nullptr, "", {}, ActionScope::Always}, [] {
+            saveTheme(savedTheme() == Theme::Dark ? Theme::Light : Theme::Dark);
+            applyTheme(savedTheme());
+        });
+    light->setCheckable(true);
+    light->setChecked(savedTheme() == Theme::Light);
+    editor.actions.add({"help.about", tr("&About Tabard"), nullptr, "", {}, ActionScope::Always},
+                       [window = editor.window] { showAbout(window); });
+}
+
+void ShellActions::addHistory(Editor& editor)
+{
+    Workspace& workspace = editor.workspace;
+    QAction* undo =
+        editor.actions.add({"edit.undo", tr("&Undo"), nullptr, "Ctrl+Z"}, [&workspace] { workspace.undo(); });
+    QAction* redo = editor.actions.add({"edit.redo", tr("&Redo"), nullptr, "Ctrl+Y; Ctrl+Shift+Z"},
+                                       [&workspace] { workspace.redo(); });
+    QObject::connect(&workspace, &Workspace::historyChanged, undo, [&workspace, undo, redo] {
+        const Document* document = workspace.active().get();
+        const Message* done = !document          ? nullptr
+                              : workspace.busy() ? &document->pendingEdit->label
+                                                 : document->history.undoLabel();
+        const Message* undone = document ? document->history.redoLabel() : nullptr;
+        undo->setEnabled(done != nullptr);
+        undo->setText(done ? tr("&Undo %1").arg(translated(*done)) : tr("&Undo"));
+        redo->setEnabled(undone != nullptr);
+        redo->setText(undone ? tr("&Redo %1").arg(translated(*undone)) : tr("&Redo"));
+    });
+}
+
+void ShellActions::showAbout(QWidget* window)
+{
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Tabard"),
+                                "<h2>Tabard " + toQt(version()) + "</h2>", QMessageBox::Ok, window);
+    box->setIconPixmap(window->windowIcon().pixmap(64));
+    box->setInformativeText(
+        tr("A sprite editor for team colours and old pixel formats.\nFree under the MIT licence.") +
+        "\n\nQt " + qVersion() + ", " + toQt(libraryVersions()) + "\n" +
+        tr("Vector instructions: %1").arg(toQt(instructionSets().front().name)));
+    Prompts::open(box);
+}
+
+} // namespace tabard

@@ -1,0 +1,93 @@
+#include "widgets/shell/start_page.h"
+
+#include "widgets/controls/parts.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QFileInfo>
+
+namespace tabard {
+namespace {
+
+constexpr int pageWidth = 600;
+
+/// The first teams of the sample in a row.
+QPixmap samplePicture(int zoom)
+{
+    const SpritePtr sample = FileActions::sample();
+    const Lineup lineup{0, 1, 2, 3, 4, 7};
+    EmulatedDisplay display;
+    const Size row{sample->size.width * static_cast<int>(lineup.size()), sample->size.height};
+    if (!display.draw(sample, {.resolution = row}, 0, lineup))
+        return {};
+    const QImage image = toImage(display.backBuffer().view());
+    return QPixmap::fromImage(image.scaled(image.size() * zoom));
+}
+
+QToolButton* card(QAction* action)
+{
+    QToolButton* button = actionButton(action);
+    button->setProperty("role", "card");
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
+} // namespace
+
+StartPage::StartPage(Editor& editor, FileActions& files) : files_(files), recent_(column({}))
+{
+    auto* title = new QLabel("Tabard");
+    title->setProperty("role", "title");
+
+    auto* sample = described(new QToolButton, "start.sample", tr("Open the sample"));
+    const int ratio = qCeil(devicePixelRatioF());
+    QPixmap picture = samplePicture(2 * ratio);
+    picture.setDevicePixelRatio(ratio);
+    sample->setIcon(picture);
+    sample->setIconSize(picture.deviceIndependentSize().toSize());
+    sample->setText(tr("Sample: a soldier with idle, walk and attack"));
+    sample->setProperty("role", "card");
+    sample->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+    sample->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    sample->setFocusPolicy(Qt::TabFocus);
+    connect(sample, &QToolButton::clicked, &files, &FileActions::openSample);
+
+    auto* page = new QWidget;
+    page->setMinimumWidth(pageWidth);
+    recent_->setSpacing(0);
+    page->setLayout(column(
+        {title,
+         noteLabel(
+             tr("Draw a unit once, mask its colours, and see every team in your game's own pixel format.")),
+         row({card(editor.actions["file.new"]), card(editor.actions["file.open"])}), sample,
+         headingLabel(tr("Recent files")), recent_}));
+    page->layout()->setSpacing(10);
+    setLayout(column({Stretch{}, row({Stretch{}, page, Stretch{}}), Stretch{}}, panelMargin));
+
+    listRecentFiles();
+    connect(&files, &FileActions::recentFilesChanged, this, &StartPage::listRecentFiles);
+}
+
+void StartPage::listRecentFiles()
+{
+    constexpr int mostShown = 5;
+    while (const QLayoutItem* item = recent_->takeAt(0)) {
+        item->widget()->deleteLater();
+        delete item;
+    }
+    for (const QString& name : FileActions::recentFiles().mid(0, mostShown)) {
+        auto* button = new QToolButton;
+        const QFileInfo file(name);
+        const QString text = file.fileName() + "   —   " + file.path();
+        button->setObjectName("start.recent");
+        button->setText(withoutMnemonics(fontMetrics().elidedText(text, Qt::ElideRight, pageWidth - 30)));
+        button->setToolTip(asRichText(name));
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, this, [this, name] { files_.open({toPath(name)}); });
+        recent_->addWidget(button);
+    }
+    if (recent_->isEmpty())
+        recent_->addWidget(noteLabel(tr("None yet. Open a PNG or BMP strip, or drop one on this window.")));
+}
+
+} // namespace tabard

@@ -1,0 +1,83 @@
+#include "widgets/shell/status_bar.h"
+
+#include "core/model/spelling.h"
+#include "core/render/flatten.h"
+#include "widgets/canvas/canvas.h"
+#include "widgets/controls/parts.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QProgressBar>
+
+namespace tabard {
+
+StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), canvas_(canvas)
+{
+    constexpr Milliseconds readingTime{8000};
+    Workspace& workspace = editor.workspace;
+    setSizeGripEnabled(false);
+    QLabel* pixel = quietLabel();
+    pixel->setObjectName("status.pixel");
+    auto* message = new QLabel;
+    message->setObjectName("status.message");
+    message->setTextFormat(Qt::PlainText);
+    message->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* progress = described(new QProgressBar, "status.progress", tr("Working. Esc cancels"));
+    progress->setRange(0, 0);
+    progress->setFixedSize(90, 8);
+    QLabel* zoom = quietLabel();
+    addPermanentWidget(pixel);
+    addPermanentWidget(message, 1);
+    addPermanentWidget(progress);
+    addPermanentWidget(zoom);
+    progress->hide();
+
+    auto* fading = new QTimer(this);
+    fading->setSingleShot(true);
+    connect(fading, &QTimer::timeout, message, &QLabel::clear);
+    connect(&workspace, &Workspace::announced, this, [message, fading, readingTime](const QString& text) {
+        message->setText(text);
+        fading->start(readingTime);
+    });
+    connect(&workspace, &Workspace::historyChanged, this,
+            [&workspace, progress] { progress->setVisible(workspace.busy()); });
+
+    const auto showPixel = [this, pixel] { pixel->setText(describePixel()); };
+    connect(&canvas, &Canvas::hoverChanged, this, showPixel);
+    connect(&workspace, &Workspace::historyChanged, this, showPixel);
+    connect(&workspace, &Workspace::placeChanged, this, showPixel);
+    const auto showZoom = [this, zoom] {
+        zoom->setText(editor_.workspace.active() ? tr("%1 %").arg(qRound(100 * canvas_.viewport().zoom()))
+                                                 : QString());
+    };
+    connect(&canvas, &Canvas::zoomChanged, this, showZoom);
+    connect(&workspace, &Workspace::activeChanged, this, showZoom);
+}
+
+QString StatusBar::describePixel() const
+{
+    const SpritePtr sprite = editor_.workspace.sprite();
+    if (!sprite)
+        return {};
+    const std::optional<Point> at = canvas_.hovered();
+    if (!at || !sprite->bounds().contains(*at))
+        return tr("%1×%2, %3")
+            .arg(sprite->size.width)
+            .arg(sprite->size.height)
+            .arg(sprite->indexed() ? tr("indexed") : tr("RGBA"));
+
+    const Texel texel = flatten(*sprite, editor_.workspace.place().frame, Rect::at(*at, {1, 1}))[0];
+    const Rgba colour = sprite->colourOf(texel);
+    QStringList parts{QString("%1, %2").arg(at->x).arg(at->y),
+                      texel.clear() ? tr("clear") : toQt(colourText(colour))};
+    if (sprite->indexed() && !texel.clear())
+        parts << tr("index %1").arg(texel.index());
+    if (texel.mark.masked())
+        parts << tr("team %1 %").arg(qRound(texel.mark.coverage * 100 / 255.0));
+    if (const PixelFormat& format = editor_.state.display().format; !format.indexed() && !texel.clear())
+        parts << toQt(nameOf(format)) +
+                     QString::asprintf(" 0x%0*X", 2 * format.bytesPerPixel(), format.pack(colour));
+    return parts.join("     ");
+}
+
+} // namespace tabard

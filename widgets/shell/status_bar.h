@@ -1,0 +1,24 @@
+#pragma once
+
+#include "widgets/workspace/editor.h"
+
+#include <QStatusBar>
+
+namespace tabard {
+
+class Canvas;
+
+/// The pixel under the pointer, the workspace's announcements, work in progress, and the zoom.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+public:
+    StatusBar(Editor& editor, const Canvas& canvas);
+
+private:
+    QString describePixel() const;
+
+    Editor& editor_;
+    const Canvas& canvas_;
+};
+
+} // namespace tabard

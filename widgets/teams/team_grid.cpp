@@ -1,0 +1,177 @@
+#include "widgets/teams/team_grid.h"
+
+#include "core/render/flatten.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+#include <cmath>
+
+namespace tabard {
+namespace {
+
+constexpr int captionHeight = 19;
+constexpr int cardGap = 4;
+constexpr int narrowestCard = 64;
+constexpr int lowestPicture = 32;
+
+class CardDelegate : public QStyledItemDelegate {
+public:
+    explicit CardDelegate(TeamGrid* grid) : QStyledItemDelegate(grid), grid_(grid) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override
+    {
+        return grid_->gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QPalette palette = grid_->window()->palette();
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const QRect card = option.rect.adjusted(cardGap / 2, cardGap / 2, -cardGap / 2, -cardGap / 2);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(selected ? QPen(palette.highlight(), grid_->hasFocus() ? 2 : 1.2) : QPen(Qt::NoPen));
+        painter->setBrush(palette.alternateBase());
+        painter->drawRoundedRect(QRectF(card).adjusted(0.6, 0.6, -0.6, -0.6), 5, 5);
+
+        const QImage picture = grid_->picture(index.row());
+        const QSize spare =
+            (card.size() - QSize(0, captionHeight) - picture.deviceIndependentSize().toSize()) / 2;
+        painter->setRenderHint(QPainter::Antialiasing, false);
+        painter->drawImage(card.topLeft() + QPoint(spare.width(), spare.height() + 1), picture);
+
+        const QRect caption(card.left() + 2, card.bottom() - captionHeight, card.width() - 4, captionHeight);
+        painter->setPen(palette.color(selected ? QPalette::Link : QPalette::WindowText));
+        painter->drawText(
+            caption, Qt::AlignCenter,
+            option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, caption.width()));
+        painter->restore();
+    }
+
+private:
+    TeamGrid* grid_;
+};
+
+Result<QList<QImage>> drawTeams(const Sprite& sprite, int frame, double zoom, double pixelRatio)
+{
+    const TexelImage texels = flatten(sprite, frame);
+    QList<QImage> pictures;
+    for (int team = 0; team < std::ssize(sprite.teams()); ++team) {
+        const QImage full = toImage(viewOf(Recolouring(sprite, team).apply(texels), sprite.size));
+        pictures << full.scaled((full.size() * zoom).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                zoom < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
+        pictures.back().setDevicePixelRatio(pixelRatio);
+    }
+    return pictures;
+}
+
+} // namespace
+
+TeamGrid::TeamGrid(Editor& editor) : editor_(editor), job_(editor.workspace.jobs(), this)
+{
+    setObjectName("teams.grid");
+    setAccessibleName(tr("Teams"));
+    setItemDelegate(new CardDelegate(this));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+
+    Workspace& workspace = editor.workspace;
+    connect(this, &TeamGrid::currentRowChanged, &workspace, &Workspace::selectTeam);
+    connect(&workspace, &Workspace::teamSelected, this, &TeamGrid::listTeams);
+    connect(&workspace, &Workspace::activeChanged, this, [this] { pictures_.clear(); });
+    connect(&workspace, &Workspace::spriteChanged, this, [this](const SpriteDiff& changes) {
+        if (changes.teams || changes.structure)
+            listTeams();
+        else
+            redraw();
+    });
+    connect(&editor.playback, &Playback::frameChanged, this, &TeamGrid::redraw);
+}
+
+void TeamGrid::listTeams()
+{
+    const SpritePtr sprite = editor_.workspace.sprite();
+    if (!sprite)
+        return;
+    const QSignalBlocker quiet(this);
+    const auto teams = static_cast<int>(sprite->teams().size());
+    while (count() > teams)
+        delete item(count() - 1);
+    for (int team = 0; team < teams; ++team) {
+        const QString name = toQt(sprite->teams()[team].name);
+        if (team == count())
+            addItem(name);
+        item(team)->setText(name);
+        item(team)->setToolTip(asRichText(name));
+    }
+    setCurrentRow(editor_.workspace.team().value_or(-1));
+    arrange();
+}
+
+void TeamGrid::arrange()
+{
+    const SpritePtr sprite = editor_.workspace.sprite();
+    if (!sprite || count() == 0)
+        return;
+    // The list keeps a scroll bar's width free whether it shows one or not.
+    const QSize room = contentsRect().size() - QSize(verticalScrollBar()->sizeHint().width() + 1, 1);
+    const double ratio = devicePixelRatioF();
+    zoom_ = 0;
+    QSize best(narrowestCard, lowestPicture + captionHeight);
+    for (int columns = std::clamp(room.width() / narrowestCard, 1, count()); columns >= 1; --columns) {
+        const int rows = partsCovering(count(), columns);
+        const QSize card(room.width() / columns,
+                         std::max(room.height() / rows, lowestPicture + captionHeight + 2 * cardGap));
+        const double fit =
+            ratio *
+            std::min((card.width() - cardGap) / static_cast<double>(sprite->size.width),
+                     (card.height() - cardGap - captionHeight) / static_cast<double>(sprite->size.height));
+        const double zoom = fit >= 1 ? std::floor(fit) : fit;
+        if (zoom > zoom_ || (zoom == zoom_ && count() % columns == 0 &&
+                             rows * card.height() <= room.height() && card.width() < card.height())) {
+            zoom_ = zoom;
+            best = card;
+        }
+    }
+    best.setHeight(
+        std::min(best.height(), qRound(sprite->size.height * zoom_ / ratio) + captionHeight + 6 * cardGap));
+    setGridSize(best);
+    redraw();
+}
+
+void TeamGrid::redraw()
+{
+    const SpritePtr sprite = editor_.workspace.sprite();
+    if (!sprite || !isVisible())
+        return;
+    job_.request(
+        [sprite, frame = editor_.playback.frame(), zoom = zoom_, ratio = devicePixelRatioF()] {
+            return withinMemory([&] { return drawTeams(*sprite, frame, zoom, ratio); });
+        },
+        [this](const Result<QList<QImage>>& pictures) {
+            pictures_ = pictures.value_or(QList<QImage>());
+            viewport()->update();
+        });
+}
+
+void TeamGrid::resizeEvent(QResizeEvent* event)
+{
+    QListWidget::resizeEvent(event);
+    arrange();
+}
+
+void TeamGrid::showEvent(QShowEvent* event)
+{
+    QListWidget::showEvent(event);
+    arrange();
+}
+
+} // namespace tabard

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/workspace/editor.h"
+
+#include <QListWidget>
+
+namespace tabard {
+
+/// A card for each team, with the playing frame in its colours, as large as lets all of them fit.
+/// The pictures are made on a worker.
+class TeamGrid : public QListWidget {
+    Q_OBJECT
+public:
+    explicit TeamGrid(Editor& editor);
+
+    /// What a team's card shows, in device pixels; null until it is ready.
+    QImage picture(int team) const { return pictures_.value(team); }
+
+    QSize minimumSizeHint() const override { return {120, 72}; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void listTeams();
+    void arrange();
+    void redraw();
+
+    Editor& editor_;
+    LatestJob job_;
+    QList<QImage> pictures_;
+    /// Device pixels to one of the sprite's.
+    double zoom_ = 1;
+};
+
+} // namespace tabard

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "widgets/timeline/timeline_layout.h"
+
+#include <QPalette>
+
+namespace tabard {
+
+/// Draws the part of the timeline in `dirty`. Its cost follows the area, not the sprite's size.
+void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
+                   CelPlace current, const QPalette& palette);
+
+} // namespace tabard

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "widgets/workspace/workspace.h"
+
+#include <QAction>
+
+#include <map>
+
+namespace tabard {
+
+enum class ActionScope : std::uint8_t {
+    Always,
+    /// Needs an open sprite.
+    Sprite,
+    /// Needs a sprite, and its keys work only on the canvas and the timeline: fields and lists need
+    /// the arrows and Enter for themselves.
+    Canvas,
+};
+
+struct ActionSpec {
+    /// As in "file.open". Menus and toolbars are lists of these.
+    const char* id = nullptr;
+    QString text;
+    const char* icon = nullptr;
+    /// As in "Ctrl+Y; Ctrl+Shift+Z".
+    const char* keys = "";
+    /// A sentence for the tooltip.
+    QString hint;
+    ActionScope scope = ActionScope::Sprite;
+};
+
+/// Every command of the window, by id. Features add theirs; the shell lays them out.
+class Actions : public QObject {
+    Q_OBJECT
+public:
+    Actions(QWidget* window, Workspace& workspace);
+
+    QAction* add(const ActionSpec& spec, const std::function<void()>& run);
+    /// An action that is checked while `isOn()`, which is asked again whenever the sender signals.
+    template <class Sender, class Signal>
+    QAction* addChecked(const ActionSpec& spec, const std::function<void()>& run, Sender* sender,
+                        Signal signal, const std::function<bool()>& isOn)
+    {
+        QAction* action = add(spec, run);
+        const auto refresh = [action, isOn] { action->setChecked(isOn()); };
+        action->setCheckable(true);
+        connect(sender, signal, action, refresh);
+        connect(action, &QAction::triggered, action, refresh);
+        refresh();
+        return action;
+    }
+    /// Lists an action that Qt made, such as a dock's.
+    void adopt(const ActionSpec& spec, QAction* action);
+
+    /// The id must exist.
+    QAction* operator[](std::string_view id) const { return byId_.at(id); }
+
+    /// Makes the keys of ActionScope::Canvas work in this widget, once every action is added.
+    void bindCanvasKeys(QWidget* widget) const;
+
+private:
+    QWidget* window_;
+    Workspace& workspace_;
+    std::map<std::string_view, QAction*> byId_;
+};
+
+} // namespace tabard

@@ -1,0 +1,56 @@
+#include "widgets/workspace/bridge.h"
+
+#include "core/surface/convert.h"
+
+#include <QCoreApplication>
+#include <QTextDocument>
+
+namespace tabard {
+
+QImage toImage(const SurfaceView& view)
+{
+    const bool alpha = view.format.hasAlpha() || view.format.indexed();
+    QImage image(view.size.width, view.size.height, alpha ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    if (!image.isNull())
+        convert(
+            {image.bits(), view.size, image.bytesPerLine(), alpha ? formats::argb8888 : formats::xrgb8888},
+            view);
+    return image;
+}
+
+std::string translateCore(const char* source)
+{
+    return QCoreApplication::translate("tabard::Message", source).toStdString();
+}
+
+QString translated(const Message& message)
+{
+    return toQt(message.text(translateCore));
+}
+
+QString translated(const Error& error)
+{
+    QString text = toQt(error.text(translateCore));
+    // A cause is written to follow a file's name; alone, it starts the sentence.
+    return error.file.empty() ? text.left(1).toUpper() + text.mid(1) : text;
+}
+
+QString translated(const Notes& notes, QChar separator)
+{
+    QStringList lines;
+    for (const Message& note : notes)
+        lines << translated(note);
+    return lines.join(separator);
+}
+
+QString asRichText(const QString& text)
+{
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QString withoutMnemonics(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+} // namespace tabard

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/io/sheet_export.h"
+#include "core/model/history.h"
+
+#include <QString>
+
+namespace tabard {
+
+struct PendingEdit {
+    Message label;
+    std::function<void()> afterwards;
+};
+
+/// An open sprite and where the artist is in it. Only the workspace changes what it shows.
+struct Document {
+    Document(const SpritePtr& sprite, QString title)
+        : name(std::move(title)), history(sprite), shown(sprite), saved(sprite),
+          place{sprite->layerCount() - 1, 0}
+    {
+    }
+
+    /// Without an extension.
+    QString name;
+    /// The .tabard file; empty until it has one.
+    Path file;
+    /// Where saving, exporting and screenshots start; empty if it came from no folder.
+    Path folder;
+
+    History history;
+    /// The history's current sprite, or one that a gesture is still changing.
+    SpritePtr shown;
+    /// What was last opened or saved.
+    SpritePtr saved;
+    /// The edit that a worker is making, if any; it is dropped if this no longer points to it.
+    std::shared_ptr<const PendingEdit> pendingEdit;
+
+    CelPlace place;
+    int team = 0;
+
+    struct LastExport {
+        ExportSettings settings;
+        /// Empty before the first.
+        Path path;
+        /// These may be replaced again without asking.
+        std::vector<Path> written;
+    };
+    LastExport lastExport;
+
+    bool modified() const { return history.current() != saved || pendingEdit; }
+};
+
+using DocumentPtr = std::shared_ptr<Document>;
+
+} // namespace tabard

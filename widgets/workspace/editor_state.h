@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/edit/tool.h"
+#include "core/render/display.h"
+#include "core/render/mask_pictures.h"
+
+#include <QObject>
+
+namespace tabard {
+
+/// The artist's choices that belong to no document: the tool, the colours, and how things are shown.
+class EditorState : public QObject {
+    Q_OBJECT
+public:
+    const ToolSettings& tools() const { return tools_; }
+    MaskView view() const { return view_; }
+    const DisplayMode& display() const { return display_; }
+
+    /// The view and the tools follow each other, so that what is painted can always be seen.
+    void setTools(const ToolSettings& tools);
+    void setView(MaskView view);
+    void setDisplay(const DisplayMode& display);
+
+    /// Changes one of the tool settings.
+    template <class Member, class Value>
+    void setTool(Member ToolSettings::* member, const Value& value)
+    {
+        ToolSettings changed = tools_;
+        changed.*member = value;
+        setTools(changed);
+    }
+
+    /// Changes one of the display's settings.
+    template <class Member, class Value>
+    void setDisplay(Member DisplayMode::* member, const Value& value)
+    {
+        DisplayMode changed = display_;
+        changed.*member = value;
+        setDisplay(changed);
+    }
+
+signals:
+    void toolsChanged();
+    void viewChanged();
+    void displayChanged();
+
+private:
+    void assign(const ToolSettings& tools, MaskView view);
+
+    ToolSettings tools_;
+    MaskView view_ = MaskView::Art;
+    DisplayMode display_{
+        .format = formats::rgb565, .rows = {.alignment = 4}, .background = Rgba::hex(0x4A6B52)};
+};
+
+} // namespace tabard

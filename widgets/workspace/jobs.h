@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QPointer>
+#include <QThreadPool>
+
+#include <functional>
+#include <memory>
+#include <utility>
+
+namespace tabard {
+
+/// Runs work off the window's thread. Work holds snapshots and values, never widgets or documents.
+/// Destroying this waits for the work, and drops its results.
+class Jobs : public QObject {
+    Q_OBJECT
+public:
+    explicit Jobs(int threads) { pool_.setMaxThreadCount(threads); }
+
+    /// Runs `work()`, then `done(result)` on the window's thread if `context` still lives.
+    template <class Work, class Done>
+    void run(QObject* context, Work work, Done done)
+    {
+        ++unfinished_;
+        pool_.start([this, alive = QPointer(context), work = std::move(work), done = std::move(done)] {
+            auto result = std::make_shared<std::invoke_result_t<Work>>(work());
+            const auto deliver = [this, alive, done, result] {
+                if (alive)
+                    done(std::move(*result));
+                --unfinished_;
+            };
+            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        });
+    }
+
+    bool idle() const { return unfinished_ == 0; }
+
+private:
+    int unfinished_ = 0;
+    QThreadPool pool_;
+};
+
+/// For a view that needs only the newest answer: one job runs at a time, and of those asked for in the
+/// meantime only the last runs next. It is a member of `owner`.
+class LatestJob {
+public:
+    LatestJob(Jobs& jobs, QObject* owner) : jobs_(jobs), owner_(owner) {}
+
+    template <class Work, class Done>
+    void request(Work work, Done done)
+    {
+        next_ = [this, work = std::move(work), done = std::move(done)] {
+            jobs_.run(owner_, work, [this, done](auto result) {
+                running_ = false;
+                startNext();
+                done(std::move(result));
+            });
+        };
+        startNext();
+    }
+
+    /// Inside `done`, whether a newer answer is on its way.
+    bool running() const { return running_; }
+
+private:
+    void startNext()
+    {
+        if (running_ || !next_)
+            return;
+        running_ = true;
+        std::exchange(next_, {})();
+    }
+
+    Jobs& jobs_;
+    QObject* owner_;
+    std::function<void()> next_;
+    bool running_ = false;
+};
+
+} // namespace tabard

@@ -1,0 +1,199 @@
+#include "widgets/workspace/workspace.h"
+
+#include "widgets/workspace/bridge.h"
+
+#include <future>
+
+namespace tabard {
+namespace {
+
+void keepInside(Document& document)
+{
+    const Sprite& sprite = *document.shown;
+    document.place = {std::clamp(document.place.layer, 0, sprite.layerCount() - 1),
+                      std::clamp(document.place.frame, 0, sprite.frameCount() - 1)};
+    document.team = std::max(std::min(document.team, static_cast<int>(sprite.teams().size()) - 1), 0);
+}
+
+} // namespace
+
+Workspace::Workspace(Clock clock) : clock_(std::move(clock)) {}
+
+void Workspace::add(const DocumentPtr& document)
+{
+    documents_.push_back(document);
+    activate(document);
+}
+
+void Workspace::activate(DocumentPtr document)
+{
+    if (document == active_)
+        return;
+    if (active_ && !busy())
+        active_->shown = active_->history.current();
+    active_ = std::move(document);
+    emit activeChanged();
+    emit documentsChanged();
+    emit spriteChanged(SpriteDiff::everything());
+    emit historyChanged();
+    emit placeChanged();
+    emit teamSelected();
+}
+
+void Workspace::close(const DocumentPtr& document)
+{
+    const auto found = std::ranges::find(documents_, document);
+    if (found == documents_.end())
+        return;
+    const bool wasActive = document == active_;
+    const auto next = documents_.erase(found);
+    if (wasActive)
+        activate(documents_.empty() ? nullptr : next == documents_.end() ? documents_.back() : *next);
+    else
+        emit documentsChanged();
+}
+
+void Workspace::markSaved(Document& document, const SpritePtr& sprite, const Path& file)
+{
+    document.saved = sprite;
+    document.file = file;
+    document.folder = file.parent_path();
+    document.name = displayed(file.stem());
+    emit documentsChanged();
+}
+
+TeamChoice Workspace::team() const
+{
+    return active_ && !active_->shown->teams().empty() ? TeamChoice(active_->team) : std::nullopt;
+}
+
+void Workspace::setPlace(CelPlace place)
+{
+    if (!active_ || place == active_->place)
+        return;
+    active_->place = place;
+    keepInside(*active_);
+    emit placeChanged();
+}
+
+void Workspace::selectTeam(int team)
+{
+    if (!active_ || team == active_->team)
+        return;
+    active_->team = team;
+    keepInside(*active_);
+    emit teamSelected();
+}
+
+void Workspace::show(Document& document, const SpritePtr& sprite)
+{
+    const SpritePtr before = std::exchange(document.shown, sprite);
+    const auto selection = std::pair(document.place, document.team);
+    keepInside(document);
+    if (&document != active_.get() || before == sprite)
+        return;
+    emit spriteChanged(diff(*before, *sprite));
+    if (document.place != selection.first)
+        emit placeChanged();
+    if (document.team != selection.second)
+        emit teamSelected();
+}
+
+void Workspace::settle(Document& document)
+{
+    document.pendingEdit.reset();
+    show(document, document.history.current());
+    emit historyChanged();
+    emit documentsChanged();
+}
+
+void Workspace::start(PendingEdit edit, Operation operation)
+{
+    if (!active_)
+        return;
+    if (busy()) {
+        emit announced(tr("The last edit is still being made. Wait for it, or press Esc to cancel it."));
+        return;
+    }
+    const DocumentPtr document = active_;
+    const auto pending = std::make_shared<const PendingEdit>(std::move(edit));
+    document->pendingEdit = pending;
+
+    const auto task = std::make_shared<std::packaged_task<Result<SpritePtr>()>>(
+        [sprite = document->history.current(), operation = std::move(operation)] {
+            return withinMemory([&] {
+                Draft draft(sprite);
+                return operation(draft).map([&] { return draft.snapshot(); });
+            });
+        });
+    const std::shared_future<Result<SpritePtr>> result = task->get_future();
+    jobs_.run(
+        this,
+        [task, result] {
+            (*task)();
+            return result.get();
+        },
+        [this, document, pending](const Result<SpritePtr>& made) { finish(*document, pending, made); });
+
+    // Waiting briefly keeps ordinary edits in step with the input that follows them.
+    constexpr Milliseconds patience{40};
+    if (result.wait_for(patience) == std::future_status::ready)
+        finish(*document, pending, result.get());
+    else
+        emit historyChanged();
+}
+
+void Workspace::finish(Document& document, const std::shared_ptr<const PendingEdit>& edit,
+                       const Result<SpritePtr>& result)
+{
+    if (document.pendingEdit != edit)
+        return;
+    if (result)
+        document.history.commit(*result, edit->label);
+    settle(document);
+    if (!result)
+        emit announced(translated(result.error()));
+    else if (edit->afterwards && &document == active_.get())
+        edit->afterwards();
+}
+
+void Workspace::preview(const SpritePtr& sprite)
+{
+    if (active_ && !busy())
+        show(*active_, sprite);
+}
+
+void Workspace::preview(const std::function<void(Draft&)>& change)
+{
+    if (!active_)
+        return;
+    Draft draft(active_->history.current());
+    change(draft);
+    preview(draft.snapshot());
+}
+
+void Workspace::abandon()
+{
+    if (active_)
+        settle(*active_);
+}
+
+void Workspace::undo()
+{
+    if (!active_)
+        return;
+    // An edit that is still being made is the newest step.
+    if (!busy() && active_->shown == active_->history.current())
+        active_->history.undo();
+    settle(*active_);
+}
+
+void Workspace::redo()
+{
+    if (!active_ || busy())
+        return;
+    active_->history.redo();
+    settle(*active_);
+}
+
+} // namespace tabard

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/model/diff.h"
+#include "core/model/draft.h"
+#include "widgets/workspace/document.h"
+#include "widgets/workspace/jobs.h"
+
+namespace tabard {
+
+/// The open documents, and the only way to change them. Panels watch this, never each other.
+/// Everything here belongs to the window's thread.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    /// Time since any fixed moment; tests supply their own.
+    using Clock = std::function<std::chrono::nanoseconds()>;
+    /// It may run on a worker, so it holds only values.
+    using Operation = std::function<Result<>(Draft&)>;
+
+    explicit Workspace(Clock clock = [] { return std::chrono::steady_clock::now().time_since_epoch(); });
+
+    std::chrono::nanoseconds now() const { return clock_(); }
+    Jobs& jobs() { return jobs_; }
+    /// One at a time and in order, so that the last save of a file is the one that stays.
+    Jobs& writes() { return writes_; }
+
+    const std::vector<DocumentPtr>& documents() const { return documents_; }
+    /// Null when nothing is open.
+    const DocumentPtr& active() const { return active_; }
+    void add(const DocumentPtr& document);
+    void activate(DocumentPtr document);
+    void close(const DocumentPtr& document);
+    void markSaved(Document& document, const SpritePtr& sprite, const Path& file);
+
+    /// What the active document shows; null when nothing is open.
+    SpritePtr sprite() const { return active_ ? active_->shown : nullptr; }
+    CelPlace place() const { return active_ ? active_->place : CelPlace{}; }
+    /// Nothing if there are no teams.
+    TeamChoice team() const;
+    /// These keep within what the sprite has.
+    void setPlace(CelPlace place);
+    void selectTeam(int team);
+
+    /// One undoable step on the active document. A quick edit is done when this returns; a slow one
+    /// goes on in the background, and the document is busy until it ends. A failure is announced.
+    /// `afterwards` runs if it succeeded and the document is still the active one.
+    template <class Edit>
+    void edit(Message label, Edit change, std::function<void()> afterwards = {})
+    {
+        start({std::move(label), std::move(afterwards)},
+              [change = std::move(change)](Draft& draft) -> Result<> {
+                  if constexpr (std::is_void_v<decltype(change(draft))>) {
+                      change(draft);
+                      return {};
+                  } else {
+                      return change(draft);
+                  }
+              });
+    }
+    bool busy() const { return active_ && active_->pendingEdit; }
+
+    /// Shows an edit in progress, which edit() then replaces or abandon() takes back.
+    void preview(const SpritePtr& sprite);
+    void preview(const std::function<void(Draft&)>& change);
+    /// Also cancels an edit that is running in the background.
+    void abandon();
+    void undo();
+    void redo();
+
+signals:
+    /// The list, or a name or unsaved mark in it.
+    void documentsChanged();
+    void activeChanged();
+    /// Also, as a change of everything, when another document becomes active or the last is closed.
+    void spriteChanged(const tabard::SpriteDiff& changes);
+    /// A step was added, undone or redone, or an edit began or ended in the background.
+    void historyChanged();
+    void placeChanged();
+    void teamSelected();
+    /// Plain text for the status bar.
+    void announced(const QString& text);
+
+private:
+    void start(PendingEdit edit, Operation operation);
+    void finish(Document& document, const std::shared_ptr<const PendingEdit>& edit,
+                const Result<SpritePtr>& result);
+    void show(Document& document, const SpritePtr& sprite);
+    void settle(Document& document);
+
+    Clock clock_;
+    std::vector<DocumentPtr> documents_;
+    DocumentPtr active_;
+    Jobs jobs_{6};
+    Jobs writes_{1};
+};
+
+} // namespace tabard
