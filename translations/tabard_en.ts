@@ -2,29 +2,29 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
-    <name>ExportDialog</name>
+    <name>tabard::ExportDialog</name>
     <message numerus="yes">
         <source>%n file(s) of %1×%2, %3: %4</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n file of %1×%2, %3: %4</numerusform>
+            <numerusform>%n files of %1×%2, %3: %4</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %n file(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Exported %n file to %1</numerusform>
+            <numerusform>Exported %n files to %1</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>ImportDialog</name>
+    <name>tabard::ImportDialog</name>
     <message numerus="yes">
         <source>%n frame(s) of %1×%2, %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n frame of %1×%2, %3.</numerusform>
+            <numerusform>%n frames of %1×%2, %3.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,1644 +2,1649 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
-    <name>Canvas</name>
+    <name>main</name>
+    <message>
+        <source>Open the sample.</source>
+        <translation>Открыть образец.</translation>
+    </message>
+    <message>
+        <source>Sprites, strips or sheets to open.</source>
+        <translation>Спрайты, ленты или листы, которые нужно открыть.</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::Canvas</name>
     <message>
         <source>Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>Холст</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Увеличить</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>У&amp;меньшить</translation>
     </message>
     <message>
         <source>&amp;Fit in Window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вписать в окно</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
-    <name>ColourPicker</name>
+    <name>tabard::ColourPicker</name>
     <message>
         <source>Saturation and brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Насыщенность и яркость</translation>
     </message>
     <message>
         <source>Hue</source>
-        <translation type="unfinished"></translation>
+        <translation>Тон</translation>
     </message>
     <message>
         <source>RRGGBB, RRGGBBAA, or a name such as fuchsia</source>
-        <translation type="unfinished"></translation>
+        <translation>RRGGBB, RRGGBBAA или имя, например fuchsia</translation>
     </message>
 </context>
 <context>
-    <name>DisplaySettings</name>
+    <name>tabard::DisplaySettings</name>
     <message>
         <source>Each row is rounded up to a multiple of this</source>
-        <translation type="unfinished"></translation>
+        <translation>Длина строки округляется вверх до кратной этому числу</translation>
     </message>
     <message>
         <source> bytes</source>
-        <translation type="unfinished"></translation>
+        <translation> Б</translation>
     </message>
     <message>
         <source>Added to each row after rounding</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавляется к каждой строке после округления</translation>
     </message>
     <message>
         <source>The colour behind the sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет позади спрайта</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>Clear, or black in a format without alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>Прозрачный, а в формате без альфа-канала — чёрный</translation>
     </message>
     <message>
         <source>How often the display is drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Как часто перерисовывается экран</translation>
     </message>
     <message>
         <source> Hz</source>
-        <translation type="unfinished"></translation>
+        <translation> Гц</translation>
     </message>
     <message>
         <source>How often the figures under the display are updated</source>
-        <translation type="unfinished"></translation>
+        <translation>Как часто обновляются показания под экраном</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> мс</translation>
     </message>
     <message>
         <source>Row alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Выравнивание строк</translation>
     </message>
     <message>
         <source>Extra padding</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавка к строке</translation>
     </message>
     <message>
         <source>Background</source>
-        <translation type="unfinished"></translation>
+        <translation>Фон</translation>
     </message>
     <message>
         <source>Refresh rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Частота кадров</translation>
     </message>
     <message>
         <source>Measure every</source>
-        <translation type="unfinished"></translation>
+        <translation>Период замера</translation>
     </message>
 </context>
 <context>
-    <name>DocumentTabs</name>
+    <name>tabard::DocumentTabs</name>
     <message>
         <source>Open sprites</source>
-        <translation type="unfinished"></translation>
+        <translation>Открытые спрайты</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Следующая вкладка</translation>
     </message>
     <message>
         <source>P&amp;revious Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;редыдущая вкладка</translation>
     </message>
     <message>
         <source>Not saved as a Tabard file yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё не сохранён в файл Tabard</translation>
     </message>
 </context>
 <context>
-    <name>ExportDialog</name>
+    <name>tabard::ExportDialog</name>
     <message>
         <source>What the files will hold. The wheel zooms, and dragging pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Что будет в файлах. Колесо меняет масштаб, перетаскивание сдвигает</translation>
     </message>
     <message>
         <source>Which pictures to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие изображения записать</translation>
     </message>
     <message>
         <source>The team whose colours the strip has</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда, в цвета которой окрашена лента</translation>
     </message>
     <message>
         <source>Every frame, or one animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Все кадры или одна анимация</translation>
     </message>
     <message>
         <source>Fewer frames in a row make a sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Если кадров в ряду меньше, получится лист</translation>
     </message>
     <message>
         <source>The kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>Тип файла</translation>
     </message>
     <message>
         <source>The depth and channel layout of the pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Глубина цвета и порядок каналов</translation>
     </message>
     <message>
         <source>Where to write. A team&apos;s name or _mask is added to it</source>
-        <translation type="unfinished"></translation>
+        <translation>Куда записать. К имени добавляется название команды или _mask</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт</translation>
     </message>
     <message>
         <source>Export %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт: %1</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обзор…</translation>
     </message>
     <message>
         <source>Choose where to write</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать, куда записать</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Что</translation>
     </message>
     <message>
         <source>&amp;Team</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Команда</translation>
     </message>
     <message>
         <source>&amp;Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>К&amp;адры</translation>
     </message>
     <message>
         <source>File t&amp;ype</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тип файла</translation>
     </message>
     <message>
         <source>&amp;Pixel format</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Формат пикселей</translation>
     </message>
     <message>
         <source>Frames in a &amp;row</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадров в &amp;ряду</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Имя</translation>
     </message>
     <message>
         <source>One strip</source>
-        <translation type="unfinished"></translation>
+        <translation>Одна лента</translation>
     </message>
     <message>
         <source>One strip for each team</source>
-        <translation type="unfinished"></translation>
+        <translation>По ленте на каждую команду</translation>
     </message>
     <message>
         <source>Sprite and grey mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрайт и серая маска</translation>
     </message>
     <message>
         <source>As drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Исходный</translation>
     </message>
     <message>
         <source>All frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Все кадры</translation>
     </message>
     <message>
         <source>All</source>
-        <translation type="unfinished"></translation>
+        <translation>Все</translation>
     </message>
     <message>
         <source>Full quality</source>
-        <translation type="unfinished"></translation>
+        <translation>Без потерь</translation>
     </message>
     <message>
         <source>%1-bit %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-битный %2</translation>
     </message>
     <message>
         <source>Export As</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспортировать как</translation>
     </message>
     <message>
         <source>Pictures (*.png *.bmp)</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения (*.png *.bmp)</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) of %1×%2, %3: %4</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n файл %1×%2, %3: %4</numerusform>
+            <numerusform>%n файла %1×%2, %3: %4</numerusform>
+            <numerusform>%n файлов %1×%2, %3: %4</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %n file(s) to %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Экспортирован %n файл в %1</numerusform>
+            <numerusform>Экспортировано %n файла в %1</numerusform>
+            <numerusform>Экспортировано %n файлов в %1</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>FileActions</name>
+    <name>tabard::FileActions</name>
     <message>
         <source>&amp;New…</source>
-        <translation type="unfinished"></translation>
+        <translation>Созд&amp;ать…</translation>
     </message>
     <message>
         <source>untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>без имени</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть…</translation>
     </message>
     <message>
         <source>A Tabard sprite, or a PNG or BMP strip or sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрайт Tabard, лента или лист в PNG или BMP.</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Sprites and pictures (*.tabard *.png *.bmp)</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрайты и изображения (*.tabard *.png *.bmp)</translation>
     </message>
     <message>
         <source>Open the Sa&amp;mple</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть о&amp;бразец</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сохранить</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить &amp;как…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экспорт…</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Закрыть</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ыход</translation>
     </message>
     <message>
         <source>soldier</source>
-        <translation type="unfinished"></translation>
+        <translation>солдат</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Открывается %1…</translation>
     </message>
     <message>
         <source>The file was not opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл не открыт.</translation>
     </message>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить как</translation>
     </message>
     <message>
         <source>Tabard sprites (*.tabard)</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрайты Tabard (*.tabard)</translation>
     </message>
     <message>
         <source>The sprite was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Спрайт не сохранён.</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранено: %1</translation>
     </message>
 </context>
 <context>
-    <name>ImportDialog</name>
+    <name>tabard::ImportDialog</name>
     <message>
         <source>Click a colour to make it the key. The wheel zooms, and dragging pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по цвету, чтобы сделать его ключом. Колесо меняет масштаб, перетаскивание сдвигает</translation>
     </message>
     <message>
         <source>Colour &amp;key</source>
-        <translation type="unfinished"></translation>
+        <translation>Цветовой &amp;ключ</translation>
     </message>
     <message>
         <source>Make one colour transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделать один цвет прозрачным</translation>
     </message>
     <message>
         <source>The colour that is transparent</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет, который считается прозрачным</translation>
     </message>
     <message>
         <source>Skip &amp;empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пропускать пустые ячейки</translation>
     </message>
     <message>
         <source>Cells with nothing in them do not become frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Пустые ячейки не становятся кадрами</translation>
     </message>
     <message>
         <source>Each &amp;row is an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый &amp;ряд — анимация</translation>
     </message>
     <message>
         <source>Each row becomes a tag, which plays by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый ряд становится тегом и проигрывается отдельно</translation>
     </message>
     <message>
         <source>How long each frame shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько показывается каждый кадр</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> мс</translation>
     </message>
     <message>
         <source>How the files mark the parts that take the team&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в файлах отмечены части, принимающие цвет команды</translation>
     </message>
     <message>
         <source>Choose the Mask…</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбрать маску…</translation>
     </message>
     <message>
         <source>A picture of the same size: grey where masked, black elsewhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображение того же размера: серое под маской, чёрное вне её</translation>
     </message>
     <message>
         <source>First index of the team&apos;s ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Первый индекс градаций команды</translation>
     </message>
     <message>
         <source>Last index of the team&apos;s ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Последний индекс градаций команды</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>Open %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть %1</translation>
     </message>
     <message>
         <source>&amp;Guess Again</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Угадать снова</translation>
     </message>
     <message>
         <source>Find the grid in the picture, with this colour key</source>
-        <translation type="unfinished"></translation>
+        <translation>Найти сетку на изображении с учётом этого ключа</translation>
     </message>
     <message>
         <source>&amp;One Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Один кадр</translation>
     </message>
     <message>
         <source>Do not cut the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Не разрезать изображение</translation>
     </message>
     <message>
         <source>Frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадры</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительность</translation>
     </message>
     <message>
         <source>Transparency</source>
-        <translation type="unfinished"></translation>
+        <translation>Прозрачность</translation>
     </message>
     <message>
         <source>or click the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>или щелчком</translation>
     </message>
     <message>
         <source>None yet: I will paint it</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока нет: нарисую здесь</translation>
     </message>
     <message>
         <source>In a grey mask picture</source>
-        <translation type="unfinished"></translation>
+        <translation>В изображении с серой маской</translation>
     </message>
     <message>
         <source>In a run of palette indices</source>
-        <translation type="unfinished"></translation>
+        <translation>В диапазоне индексов палитры</translation>
     </message>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>От</translation>
     </message>
     <message>
         <source>to</source>
-        <translation type="unfinished"></translation>
+        <translation>до</translation>
     </message>
     <message>
         <source>Team mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Маска команды</translation>
     </message>
     <message>
         <source>Choose the Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Выбор маски</translation>
     </message>
     <message>
         <source>Pictures (*.png *.bmp)</source>
-        <translation type="unfinished"></translation>
+        <translation>Изображения (*.png *.bmp)</translation>
     </message>
     <message numerus="yes">
         <source>%n frame(s) of %1×%2, %3.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n кадр %1×%2, %3.</numerusform>
+            <numerusform>%n кадра %1×%2, %3.</numerusform>
+            <numerusform>%n кадров %1×%2, %3.</numerusform>
         </translation>
     </message>
     <message>
         <source>indexed</source>
-        <translation type="unfinished"></translation>
+        <translation>с палитрой</translation>
     </message>
     <message>
         <source>RGBA</source>
-        <translation type="unfinished"></translation>
+        <translation>RGBA</translation>
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
+    <name>tabard::MainWindow</name>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Палитра</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Просмотр</translation>
     </message>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Шкала кадров</translation>
     </message>
 </context>
 <context>
-    <name>Menus</name>
+    <name>tabard::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Файл</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Недавние</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>&amp;Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Слой</translation>
     </message>
     <message>
         <source>F&amp;rame</source>
-        <translation type="unfinished"></translation>
+        <translation>К&amp;адр</translation>
     </message>
     <message>
         <source>&amp;Team</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Команда</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Масштаб</translation>
     </message>
     <message>
         <source>&amp;Display</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Экран</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Сп&amp;равка</translation>
     </message>
     <message>
         <source>Tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Инструменты</translation>
     </message>
 </context>
 <context>
-    <name>Message</name>
+    <name>tabard::Message</name>
     <message>
         <source>there is no team “%1” among [%2]</source>
-        <translation type="unfinished"></translation>
+        <translation>команды «%1» нет среди [%2]</translation>
     </message>
     <message>
         <source>no pixel has the colour %1</source>
-        <translation type="unfinished"></translation>
+        <translation>пикселей цвета %1 нет</translation>
     </message>
     <message>
         <source>there is no tag “%1” among [%2]</source>
-        <translation type="unfinished"></translation>
+        <translation>тега «%1» нет среди [%2]</translation>
     </message>
     <message>
         <source>it is %1x%2, but the first frame is %3x%4</source>
-        <translation type="unfinished"></translation>
+        <translation>его размер %1x%2, а у первого кадра — %3x%4</translation>
     </message>
     <message>
         <source>its width of %1 does not divide evenly by the frame count, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ширина %1 не делится нацело на число кадров, %2</translation>
     </message>
     <message>
         <source>it is a sprite already, so it cannot be cut, keyed or joined like a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>это уже спрайт, его нельзя разрезать, задать ему ключ или склеить, как изображение</translation>
     </message>
     <message>
         <source>it is an input, and is not overwritten; choose another name</source>
-        <translation type="unfinished"></translation>
+        <translation>это исходный файл, он не перезаписывается; выберите другое имя</translation>
     </message>
     <message>
         <source>there is no frame %1: they are numbered 0 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>кадра %1 нет: они нумеруются от 0 до %2</translation>
     </message>
     <message>
         <source>the name must end in .tabard, .png, .bmp or .raw</source>
-        <translation type="unfinished"></translation>
+        <translation>имя должно оканчиваться на .tabard, .png, .bmp или .raw</translation>
     </message>
     <message>
         <source>a frame lasts from 1 to %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>кадр длится от 1 до %1 мс</translation>
     </message>
     <message>
         <source>the palette is full: it holds 256 colours</source>
-        <translation type="unfinished"></translation>
+        <translation>палитра заполнена: в ней помещается 256 цветов</translation>
     </message>
     <message>
         <source>a team needs a name</source>
-        <translation type="unfinished"></translation>
+        <translation>команде нужно название</translation>
     </message>
     <message>
         <source>there is already a team called “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>команда «%1» уже есть</translation>
     </message>
     <message>
         <source>the limit on teams is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>предельное число команд — %1</translation>
     </message>
     <message>
         <source>Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>Карандаш</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Ластик</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Заливка</translation>
     </message>
     <message>
         <source>Picker</source>
-        <translation type="unfinished"></translation>
+        <translation>Пипетка</translation>
     </message>
     <message>
         <source>Mask a Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Маска по цвету</translation>
     </message>
     <message>
         <source>the BMP header is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>заголовок BMP повреждён</translation>
     </message>
     <message>
         <source>the BMP&apos;s colour masks are damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>маски каналов BMP повреждены</translation>
     </message>
     <message>
         <source>a BMP of %1 bits with compression %2 is not supported</source>
-        <translation type="unfinished"></translation>
+        <translation>BMP с глубиной %1 и сжатием %2 не поддерживается</translation>
     </message>
     <message>
         <source>its picture is not valid base64</source>
-        <translation type="unfinished"></translation>
+        <translation>изображение записано с ошибкой в base64</translation>
     </message>
     <message>
         <source>its picture is not of the stated size</source>
-        <translation type="unfinished"></translation>
+        <translation>размер изображения не совпадает с указанным</translation>
     </message>
     <message>
         <source>it uses index %1, which the palette lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>используется индекс %1, которого нет в палитре</translation>
     </message>
     <message>
         <source>its mask uses region %1, which is not defined</source>
-        <translation type="unfinished"></translation>
+        <translation>в маске используется необъявленная область %1</translation>
     </message>
     <message>
         <source>the mask is %1x%2, but the sprite is %3x%4</source>
-        <translation type="unfinished"></translation>
+        <translation>размер маски %1x%2, а спрайта — %3x%4</translation>
     </message>
     <message>
         <source>Mask pixels lifted to grey 8, so that they still show at 16 bits: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пикселей маски осветлено до серого 8, чтобы они не пропали в 16 битах: %1.</translation>
     </message>
     <message>
         <source>palette ramps need an indexed picture, and this one has no palette</source>
-        <translation type="unfinished"></translation>
+        <translation>для градаций нужно изображение с палитрой, а у этого её нет</translation>
     </message>
     <message>
         <source>team indices %1-%2 are not in the palette, whose last index is %3</source>
-        <translation type="unfinished"></translation>
+        <translation>индексов команды %1-%2 нет в палитре: её последний индекс — %3</translation>
     </message>
     <message>
         <source>team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>команда %1</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>нет такого файла или папки</translation>
     </message>
     <message>
         <source>permission is denied</source>
-        <translation type="unfinished"></translation>
+        <translation>нет доступа</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>на диске нет места</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>это папка</translation>
     </message>
     <message>
         <source>it is not an ordinary file</source>
-        <translation type="unfinished"></translation>
+        <translation>это не обычный файл</translation>
     </message>
     <message>
         <source>system error “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>системная ошибка «%1»</translation>
     </message>
     <message>
         <source>cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся прочитать</translation>
     </message>
     <message>
         <source>the file is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>файл пуст</translation>
     </message>
     <message>
         <source>cannot be written</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся записать</translation>
     </message>
     <message>
         <source>“%1” is wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>ошибка в «%1»</translation>
     </message>
     <message>
         <source>“%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>отсутствует «%1»</translation>
     </message>
     <message>
         <source>it must be a list with a length from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен список длиной от %1 до %2</translation>
     </message>
     <message>
         <source>it must be a whole number from %1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно целое число от %1 до %2</translation>
     </message>
     <message>
         <source>it must be true or false</source>
-        <translation type="unfinished"></translation>
+        <translation>нужно true или false</translation>
     </message>
     <message>
         <source>it must be text</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен текст</translation>
     </message>
     <message>
         <source>it must be a colour such as #C86432</source>
-        <translation type="unfinished"></translation>
+        <translation>нужен цвет, например #C86432</translation>
     </message>
     <message>
         <source>“%1” is not a known value</source>
-        <translation type="unfinished"></translation>
+        <translation>значение «%1» неизвестно</translation>
     </message>
     <message>
         <source>it is not a Tabard file, a PNG or a BMP</source>
-        <translation type="unfinished"></translation>
+        <translation>это не файл Tabard, не PNG и не BMP</translation>
     </message>
     <message>
         <source>it is not a PNG or BMP picture</source>
-        <translation type="unfinished"></translation>
+        <translation>это не изображение PNG или BMP</translation>
     </message>
     <message>
         <source>a picture&apos;s name must end in .png, .bmp or .raw</source>
-        <translation type="unfinished"></translation>
+        <translation>имя изображения должно оканчиваться на .png, .bmp или .raw</translation>
     </message>
     <message>
         <source>the file is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>файл обрезан</translation>
     </message>
     <message>
         <source>the PNG is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG повреждён (%1)</translation>
     </message>
     <message>
         <source>Clear pixels are index %1, the colour key %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прозрачные пиксели имеют индекс %1, цветовой ключ %2.</translation>
     </message>
     <message>
         <source>Clear pixels are the colour key %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Прозрачные пиксели закрашены цветовым ключом %1.</translation>
     </message>
     <message>
         <source>Opaque pixels moved by one step so as not to match the key: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Непрозрачных пикселей сдвинуто на один шаг, чтобы не совпасть с ключом: %1.</translation>
     </message>
     <message>
         <source>Pixels whose alpha this format cannot hold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пикселей, прозрачность которых этот формат не сохранит: %1.</translation>
     </message>
     <message>
         <source>The art and teams need more than 256 colours, so similar ones are merged.</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунку и командам нужно больше 256 цветов, поэтому похожие объединены.</translation>
     </message>
     <message>
         <source>Nothing is masked, so every team looks the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>Маски нет, поэтому все команды выглядят одинаково.</translation>
     </message>
     <message>
         <source>This picture holds the art alone, without the team mask.</source>
-        <translation type="unfinished"></translation>
+        <translation>В этом изображении только рисунок, без маски команды.</translation>
     </message>
     <message>
         <source>A game that uses a grey mask shows the clan rule; this sprite is previewed with %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра с серой маской покажет правило clan, а этот спрайт просматривается с правилом %1.</translation>
     </message>
     <message>
         <source>the sheet is too large with %1 in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>лист слишком велик при %1 в ряду</translation>
     </message>
     <message>
         <source>the sprite has no teams</source>
-        <translation type="unfinished"></translation>
+        <translation>у спрайта нет команд</translation>
     </message>
     <message>
         <source>row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ряд %1</translation>
     </message>
     <message>
         <source>Art</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок</translation>
     </message>
     <message>
         <source>the clan convention needs a mask picture</source>
-        <translation type="unfinished"></translation>
+        <translation>для схемы clan нужно изображение с маской</translation>
     </message>
     <message>
         <source>Clan greys</source>
-        <translation type="unfinished"></translation>
+        <translation>Серая маска</translation>
     </message>
     <message>
         <source>Art to the right of the last whole cell, or below it, is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Часть рисунка правее или ниже последней целой ячейки не войдёт в спрайт.</translation>
     </message>
     <message>
         <source>no whole cell of %1x%2 fits the picture, which is %3x%4</source>
-        <translation type="unfinished"></translation>
+        <translation>ни одна целая ячейка %1x%2 не помещается в изображение %3x%4</translation>
     </message>
     <message>
         <source>frame %1 already has a cel in this layer</source>
-        <translation type="unfinished"></translation>
+        <translation>у кадра %1 уже есть ячейка в этом слое</translation>
     </message>
     <message>
         <source>it is JSON, but not a Tabard file</source>
-        <translation type="unfinished"></translation>
+        <translation>это JSON, но не файл Tabard</translation>
     </message>
     <message>
         <source>it has format version %1, from a newer Tabard; this one reads up to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>у файла формат версии %1 из более нового Tabard; этот читает версии до %2</translation>
     </message>
     <message>
         <source>it holds a “%1”, not a sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>в файле «%1», а не спрайт</translation>
     </message>
     <message>
         <source>line %1 is not valid JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>в строке %1 ошибка JSON</translation>
     </message>
     <message>
         <source>it holds a number that is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>в файле слишком большое число</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть</translation>
     </message>
     <message>
         <source>a picture of %1x%2 has no pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>в изображении %1x%2 нет пикселей</translation>
     </message>
     <message>
         <source>%1x%2 is past the limit of %3 pixels a side</source>
-        <translation type="unfinished"></translation>
+        <translation>%1x%2 превышает предел длины стороны в пикселях: %3</translation>
     </message>
     <message>
         <source>%1x%2 is past the limit of %3 pixels a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>%1x%2 превышает предел числа пикселей в изображении: %3</translation>
     </message>
     <message>
         <source>a sprite needs at least one frame</source>
-        <translation type="unfinished"></translation>
+        <translation>в спрайте должен быть хотя бы один кадр</translation>
     </message>
     <message>
         <source>the frame count, %1, is past the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>число кадров, %1, превышает предел %2</translation>
     </message>
     <message>
         <source>the contents are past the limit of 2 GiB a file</source>
-        <translation type="unfinished"></translation>
+        <translation>содержимое превышает предел в 2 ГиБ на файл</translation>
     </message>
     <message>
         <source>there is not enough memory</source>
-        <translation type="unfinished"></translation>
+        <translation>недостаточно памяти</translation>
     </message>
     <message>
         <source>it is open in another tab; close that first</source>
-        <translation type="unfinished"></translation>
+        <translation>файл открыт в другой вкладке; сначала закройте её</translation>
     </message>
     <message>
         <source>Add Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавление цвета</translation>
     </message>
     <message>
         <source>Edit Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка палитры</translation>
     </message>
     <message>
         <source>Rename Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Переименование команды</translation>
     </message>
     <message>
         <source>Recolour Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет команды</translation>
     </message>
     <message>
         <source>Edit Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Правка градаций</translation>
     </message>
     <message>
         <source>Team Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Яркость команд</translation>
     </message>
     <message>
         <source>Team Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило окраски</translation>
     </message>
     <message>
         <source>Delete Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление команды</translation>
     </message>
     <message>
         <source>Usual Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычные команды</translation>
     </message>
     <message>
         <source>Add Team</source>
-        <translation type="unfinished"></translation>
+        <translation>Добавление команды</translation>
     </message>
     <message>
         <source>Frame Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительность кадра</translation>
     </message>
     <message>
         <source>New Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый кадр</translation>
     </message>
     <message>
         <source>Delete Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление кадра</translation>
     </message>
     <message>
         <source>Layer Visibility</source>
-        <translation type="unfinished"></translation>
+        <translation>Видимость слоя</translation>
     </message>
 </context>
 <context>
-    <name>NewDialog</name>
+    <name>tabard::NewDialog</name>
     <message>
         <source>New Sprite</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый спрайт</translation>
     </message>
     <message>
         <source>Width of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина кадра</translation>
     </message>
     <message>
         <source> px</source>
-        <translation type="unfinished"></translation>
+        <translation> пкс</translation>
     </message>
     <message>
         <source>Height of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота кадра</translation>
     </message>
     <message>
         <source>How pixels are stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Как хранятся пиксели</translation>
     </message>
     <message>
         <source>RGBA: any colour, with alpha</source>
-        <translation type="unfinished"></translation>
+        <translation>RGBA: любые цвета и прозрачность</translation>
     </message>
     <message>
         <source>Indexed: a palette of up to 256</source>
-        <translation type="unfinished"></translation>
+        <translation>С палитрой: до 256 цветов</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ширина</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Высота</translation>
     </message>
     <message>
         <source>&amp;Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Цвета</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Создать</translation>
     </message>
 </context>
 <context>
-    <name>PalettePanel</name>
+    <name>tabard::PalettePanel</name>
     <message>
         <source>Click for the main colour, right-click for the second, double-click to edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок — основной цвет, правый щелчок — второй, двойной — изменить</translation>
     </message>
     <message>
         <source>Main colour, for the left button</source>
-        <translation type="unfinished"></translation>
+        <translation>Основной цвет, для левой кнопки</translation>
     </message>
     <message>
         <source>Second colour, for the right button</source>
-        <translation type="unfinished"></translation>
+        <translation>Второй цвет, для правой кнопки</translation>
     </message>
     <message>
         <source>S&amp;wap Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>По&amp;менять цвета местами</translation>
     </message>
     <message>
         <source>&amp;Add Colour to Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить цвет в палитру</translation>
     </message>
     <message>
         <source>&amp;Next Palette Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Следующий цвет палитры</translation>
     </message>
     <message>
         <source>Pre&amp;vious Palette Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Пр&amp;едыдущий цвет палитры</translation>
     </message>
     <message>
         <source>Pick a colour below and press + to keep it here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите цвет ниже и нажмите +, чтобы оставить его здесь.</translation>
     </message>
     <message>
         <source>Painting with the nearest entry. Press + to add this colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Используется ближайший цвет палитры. Нажмите +, чтобы добавить этот.</translation>
     </message>
 </context>
 <context>
-    <name>PreviewPanel</name>
+    <name>tabard::PreviewPanel</name>
     <message>
         <source>Emulated display</source>
-        <translation type="unfinished"></translation>
+        <translation>Эмулируемый экран</translation>
     </message>
     <message>
         <source>Frames a second, time to clear and draw, bytes in a row, and memory of the back buffer</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадры в секунду, время очистки и рисования, байты в строке и объём заднего буфера</translation>
     </message>
     <message>
         <source>Play in the Pre&amp;view</source>
-        <translation type="unfinished"></translation>
+        <translation>Проигрывать в п&amp;росмотре</translation>
     </message>
     <message>
         <source>When paused, the preview and the teams show the frame being edited.</source>
-        <translation type="unfinished"></translation>
+        <translation>На паузе просмотр и команды показывают редактируемый кадр.</translation>
     </message>
     <message>
         <source>Save a Screensho&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить сни&amp;мок экрана</translation>
     </message>
     <message>
         <source>Writes the back buffer as a BMP at its own depth, in the sprite&apos;s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Записывает задний буфер в BMP с его глубиной цвета, в папку спрайта.</translation>
     </message>
     <message>
         <source>%1-Bit Display</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-битный экран</translation>
     </message>
     <message>
         <source>Pixel format: the channels from the top bit down</source>
-        <translation type="unfinished"></translation>
+        <translation>Формат пикселей: каналы от старшего бита к младшему</translation>
     </message>
     <message>
         <source>Which teams the display shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Какие команды показывать на экране</translation>
     </message>
     <message>
         <source>One team</source>
-        <translation type="unfinished"></translation>
+        <translation>Команда</translation>
     </message>
     <message>
         <source>All teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Все команды</translation>
     </message>
     <message>
         <source>As drawn</source>
-        <translation type="unfinished"></translation>
+        <translation>Исходный</translation>
     </message>
     <message>
         <source>Resolution: choose one, or type any as WxH</source>
-        <translation type="unfinished"></translation>
+        <translation>Разрешение: выберите или введите любое в виде ШxВ</translation>
     </message>
     <message>
         <source>Sprite size</source>
-        <translation type="unfinished"></translation>
+        <translation>По спрайту</translation>
     </message>
     <message>
         <source>Zoom. The wheel zooms too, and dragging pans</source>
-        <translation type="unfinished"></translation>
+        <translation>Масштаб. Колесо тоже меняет его, перетаскивание сдвигает</translation>
     </message>
     <message>
         <source>Fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Авто</translation>
     </message>
     <message>
         <source>&amp;Display Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки экрана…</translation>
     </message>
     <message>
         <source>Row alignment, padding, background and refresh rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выравнивание строк, добавка, фон и частота кадров.</translation>
     </message>
     <message>
         <source>Screenshot saved as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимок сохранён: %1</translation>
     </message>
     <message>
         <source>The screenshot was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Снимок не сохранён.</translation>
     </message>
     <message>
         <source>%L1 FPS</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 к/с</translation>
     </message>
     <message>
         <source>still</source>
-        <translation type="unfinished"></translation>
+        <translation>пауза</translation>
     </message>
     <message>
         <source>%L1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 мкс</translation>
     </message>
     <message>
         <source>%L1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 мс</translation>
     </message>
     <message>
         <source>pitch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>шаг %1</translation>
     </message>
 </context>
 <context>
-    <name>Prompts</name>
+    <name>tabard::Prompts</name>
     <message>
         <source>This file exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Такой файл уже есть. Заменить его?</translation>
     </message>
     <message>
         <source>These files exist. Replace them?</source>
-        <translation type="unfinished"></translation>
+        <translation>Такие файлы уже есть. Заменить их?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Заменить</translation>
     </message>
     <message>
         <source>“%1” has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>В «%1» есть несохранённые изменения.</translation>
     </message>
     <message>
         <source>&amp;Don&apos;t Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Не сохранять</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы (*)</translation>
     </message>
 </context>
 <context>
-    <name>ShellActions</name>
+    <name>tabard::ShellActions</name>
     <message>
         <source>&amp;Light Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Светлая &amp;тема</translation>
     </message>
     <message>
         <source>&amp;About Tabard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;О программе Tabard</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вернуть</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить: %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вернуть: %1</translation>
     </message>
     <message>
         <source>About Tabard</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе Tabard</translation>
     </message>
     <message>
         <source>A sprite editor for team colours and old pixel formats.
 Free under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Редактор спрайтов для цветов команд и старых форматов пикселей.
+Распространяется свободно по лицензии MIT.</translation>
     </message>
     <message>
         <source>Vector instructions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Векторные инструкции: %1</translation>
     </message>
 </context>
 <context>
-    <name>SlicingForm</name>
+    <name>tabard::SlicingForm</name>
     <message>
         <source>Frames in a row</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадров в ряду</translation>
     </message>
     <message>
         <source>Rows of frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Рядов кадров</translation>
     </message>
     <message>
         <source>Width of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Ширина кадра</translation>
     </message>
     <message>
         <source>Height of a frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Высота кадра</translation>
     </message>
     <message>
         <source>Pixels to the left of the first frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Пикселей слева от первого кадра</translation>
     </message>
     <message>
         <source>Pixels above the first frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Пикселей над первым кадром</translation>
     </message>
     <message>
         <source>Pixels between columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Пикселей между столбцами</translation>
     </message>
     <message>
         <source>Pixels between rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Пикселей между рядами</translation>
     </message>
     <message>
         <source>Columns, rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Столбцы, ряды</translation>
     </message>
     <message>
         <source>Cell size</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер ячейки</translation>
     </message>
     <message>
         <source>Offset</source>
-        <translation type="unfinished"></translation>
+        <translation>Отступ</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Промежуток</translation>
     </message>
 </context>
 <context>
-    <name>StartPage</name>
+    <name>tabard::StartPage</name>
     <message>
         <source>Open the sample</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть образец</translation>
     </message>
     <message>
         <source>Sample: a soldier with idle, walk and attack</source>
-        <translation type="unfinished"></translation>
+        <translation>Образец: солдат стоит, идёт и атакует</translation>
     </message>
     <message>
         <source>Draw a unit once, mask its colours, and see every team in your game&apos;s own pixel format.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нарисуйте юнит один раз, отметьте маску и смотрите на все команды в формате пикселей вашей игры.</translation>
     </message>
     <message>
         <source>Recent files</source>
-        <translation type="unfinished"></translation>
+        <translation>Недавние файлы</translation>
     </message>
     <message>
         <source>None yet. Open a PNG or BMP strip, or drop one on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пока нет. Откройте ленту в PNG или BMP или перетащите её в это окно.</translation>
     </message>
 </context>
 <context>
-    <name>StatusBar</name>
+    <name>tabard::StatusBar</name>
     <message>
         <source>Working. Esc cancels</source>
-        <translation type="unfinished"></translation>
+        <translation>Идёт работа. Esc отменяет</translation>
     </message>
     <message>
         <source>%1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1×%2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2, %3</translation>
     </message>
     <message>
         <source>indexed</source>
-        <translation type="unfinished"></translation>
+        <translation>с палитрой</translation>
     </message>
     <message>
         <source>RGBA</source>
-        <translation type="unfinished"></translation>
+        <translation>RGBA</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>прозрачный</translation>
     </message>
     <message>
         <source>index %1</source>
-        <translation type="unfinished"></translation>
+        <translation>индекс %1</translation>
     </message>
     <message>
         <source>team %1 %</source>
-        <translation type="unfinished"></translation>
+        <translation>маска %1 %</translation>
     </message>
 </context>
 <context>
-    <name>TeamEditor</name>
+    <name>tabard::TeamEditor</name>
     <message>
         <source>The team&apos;s colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет команды</translation>
     </message>
     <message>
         <source>The team&apos;s name (F2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Название команды (F2)</translation>
     </message>
     <message>
         <source>The team&apos;s ramp. Double-click a step to change it</source>
-        <translation type="unfinished"></translation>
+        <translation>Градации команды. Двойной щелчок меняет ступень</translation>
     </message>
     <message>
         <source>How bright the masked parts are, in every team</source>
-        <translation type="unfinished"></translation>
+        <translation>Яркость частей под маской, у всех команд</translation>
     </message>
     <message>
         <source>Auto</source>
-        <translation type="unfinished"></translation>
+        <translation>Авто</translation>
     </message>
     <message>
         <source>Fit the brightness and the ramp to the masked art as it changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Подбирать яркость и градации по рисунку под маской, когда он меняется</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation type="unfinished"></translation>
+        <translation>Яркость</translation>
     </message>
 </context>
 <context>
-    <name>TeamGrid</name>
+    <name>tabard::TeamGrid</name>
     <message>
         <source>Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>Команды</translation>
     </message>
 </context>
 <context>
-    <name>TeamsPanel</name>
+    <name>tabard::TeamsPanel</name>
     <message>
         <source>&amp;Shade Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило «&amp;Светотень»</translation>
     </message>
     <message>
         <source>Keeps the art&apos;s shading and highlights in any colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохраняет тени и блики рисунка в любом цвете.</translation>
     </message>
     <message>
         <source>Shade</source>
-        <translation type="unfinished"></translation>
+        <translation>Светотень</translation>
     </message>
     <message>
         <source>C&amp;lan Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило «&amp;Клан»</translation>
     </message>
     <message>
         <source>The art&apos;s grey level AND the team&apos;s colour, as with a classic grey mask.</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень серого И цвет команды, как в классической серой маске.</translation>
     </message>
     <message>
         <source>Clan</source>
-        <translation type="unfinished"></translation>
+        <translation>Клан</translation>
     </message>
     <message>
         <source>Ram&amp;p Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Правило «&amp;Градации»</translation>
     </message>
     <message>
         <source>Each shade of the art becomes the same step of the team&apos;s ramp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Каждый оттенок рисунка становится той же ступенью градаций команды.</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <translation type="unfinished"></translation>
+        <translation>Градации</translation>
     </message>
     <message>
         <source>&amp;Add Team</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Добавить команду</translation>
     </message>
     <message>
         <source>&amp;Delete Team</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить команду</translation>
     </message>
     <message>
         <source>&amp;Rename Team</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Переименовать команду</translation>
     </message>
     <message>
         <source>Recol&amp;our Team…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Изменить цвет команды…</translation>
     </message>
     <message>
         <source>&amp;Next Team</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;ледующая команда</translation>
     </message>
     <message>
         <source>&amp;Use the Rule&apos;s Usual Teams</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Обычные команды этого правила</translation>
     </message>
     <message>
         <source>team %1</source>
-        <translation type="unfinished"></translation>
+        <translation>команда %1</translation>
     </message>
     <message>
         <source>There are no teams. Press + to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Команд нет. Нажмите +, чтобы добавить.</translation>
     </message>
     <message>
         <source>Nothing is masked yet. Press K and click each colour that should take the team&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Маски пока нет. Нажмите K и щёлкните по каждому цвету, который должен стать цветом команды.</translation>
     </message>
     <message>
         <source>Clan keeps its shading only for colours made of 00 and FF. The Team menu has the usual six.</source>
-        <translation type="unfinished"></translation>
+        <translation>«Клан» сохраняет тени только для цветов из 00 и FF. Шесть обычных есть в меню «Команда».</translation>
     </message>
 </context>
 <context>
-    <name>TimelinePanel</name>
+    <name>tabard::TimelinePanel</name>
     <message>
         <source>How long this frame shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько показывается этот кадр</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> мс</translation>
     </message>
     <message>
         <source>Duration</source>
-        <translation type="unfinished"></translation>
+        <translation>Длительность</translation>
     </message>
     <message>
         <source>Frame %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр %1 из %2</translation>
     </message>
     <message>
         <source>&amp;First Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Пер&amp;вый кадр</translation>
     </message>
     <message>
         <source>P&amp;revious Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Пр&amp;едыдущий кадр</translation>
     </message>
     <message>
         <source>&amp;Next Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Следующий кадр</translation>
     </message>
     <message>
         <source>&amp;Last Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>Пос&amp;ледний кадр</translation>
     </message>
     <message>
         <source>Layer &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>Слой &amp;выше</translation>
     </message>
     <message>
         <source>Layer &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Слой &amp;ниже</translation>
     </message>
     <message>
         <source>&amp;Play on the Canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Проигрывать на холсте</translation>
     </message>
     <message>
         <source>&amp;Duplicate Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Дублировать кадр</translation>
     </message>
     <message>
         <source>New &amp;Empty Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новый пустой кадр</translation>
     </message>
     <message>
         <source>Dele&amp;te Frame</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Удалить кадр</translation>
     </message>
     <message>
         <source>&amp;Hide or Show Layer</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Скрыть или показать слой</translation>
     </message>
 </context>
 <context>
-    <name>TimelineView</name>
+    <name>tabard::TimelineView</name>
     <message>
         <source>Layers and frames</source>
-        <translation type="unfinished"></translation>
+        <translation>Слои и кадры</translation>
     </message>
 </context>
 <context>
-    <name>ToolActions</name>
+    <name>tabard::ToolActions</name>
     <message>
         <source>&amp;Pencil</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Карандаш</translation>
     </message>
     <message>
         <source>Shift-click draws a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок с Shift рисует линию.</translation>
     </message>
     <message>
         <source>&amp;Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ластик</translation>
     </message>
     <message>
         <source>&amp;Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Заливка</translation>
     </message>
     <message>
         <source>P&amp;icker</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пипетка</translation>
     </message>
     <message>
         <source>Or hold Alt with any tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>Или удерживайте Alt с любым инструментом.</translation>
     </message>
     <message>
         <source>Mask a &amp;Colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Маска по &amp;цвету</translation>
     </message>
     <message>
         <source>Click a colour to mask it in every frame. Right-click to unmask it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щёлкните по цвету, чтобы внести его в маску во всех кадрах. Правый щелчок убирает его из маски.</translation>
     </message>
     <message>
         <source>Paint C&amp;olours</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Рисовать цветом</translation>
     </message>
     <message>
         <source>Colours</source>
-        <translation type="unfinished"></translation>
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>Paint the Team &amp;Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисовать &amp;маску команды</translation>
     </message>
     <message>
         <source>The pencil, eraser and fill mark what takes the team&apos;s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карандаш, ластик и заливка отмечают, что примет цвет команды.</translation>
     </message>
     <message>
         <source>Team mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Маску</translation>
     </message>
     <message>
         <source>Show the &amp;Art</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать р&amp;исунок</translation>
     </message>
     <message>
         <source>Art</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисунок</translation>
     </message>
     <message>
         <source>Show the &amp;Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать м&amp;аску</translation>
     </message>
     <message>
         <source>Mask</source>
-        <translation type="unfinished"></translation>
+        <translation>Маска</translation>
     </message>
     <message>
         <source>Show &amp;Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать &amp;оба</translation>
     </message>
     <message>
         <source>Both</source>
-        <translation type="unfinished"></translation>
+        <translation>Оба</translation>
     </message>
     <message>
         <source>&amp;Larger Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Больше кисть</translation>
     </message>
     <message>
         <source>&amp;Smaller Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Ме&amp;ньше кисть</translation>
     </message>
 </context>
 <context>
-    <name>ToolDriver</name>
+    <name>tabard::ToolDriver</name>
     <message>
         <source>This layer is hidden. Click its eye in the timeline to paint on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот слой скрыт. Чтобы рисовать на нём, щёлкните по глазу на шкале кадров.</translation>
     </message>
 </context>
 <context>
-    <name>ToolOptions</name>
+    <name>tabard::ToolOptions</name>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Рисовать</translation>
     </message>
     <message>
         <source>Brush size (+ and -)</source>
-        <translation type="unfinished"></translation>
+        <translation>Размер кисти (+ и -)</translation>
     </message>
     <message>
         <source> px</source>
-        <translation type="unfinished"></translation>
+        <translation> пкс</translation>
     </message>
     <message>
         <source>Contiguous</source>
-        <translation type="unfinished"></translation>
+        <translation>Смежные</translation>
     </message>
     <message>
         <source>Fill only the pixels joined to the one clicked</source>
-        <translation type="unfinished"></translation>
+        <translation>Заливать только пиксели, связанные с выбранным</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>Вид</translation>
     </message>
     <message>
         <source>Click masks a colour in every frame; right-click unmasks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок — цвет в маску во всех кадрах, правый — из маски.</translation>
     </message>
     <message>
         <source>Click takes the main colour; right-click the second.</source>
-        <translation type="unfinished"></translation>
+        <translation>Щелчок берёт основной цвет, правый — второй.</translation>
     </message>
 </context>
 <context>
-    <name>Workspace</name>
+    <name>tabard::Workspace</name>
     <message>
         <source>The last edit is still being made. Wait for it, or press Esc to cancel it.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
-    <name>main</name>
-    <message>
-        <source>Open the sample.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Sprites, strips or sheets to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая правка ещё выполняется. Подождите или нажмите Esc, чтобы отменить её.</translation>
     </message>
 </context>
 </TS>

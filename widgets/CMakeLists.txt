@@ -61,7 +61,7 @@ qt_add_lrelease(tabard_widgets TS_FILES ${translations}/tabard_en.ts ${translati
 qt_add_resources(tabard_widgets translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${qm_files})
 
 # Run by "./dev translations". English needs only its plurals.
-set(lupdate Qt6::lupdate -silent -locations none -no-obsolete app core widgets)
+set(lupdate Qt6::lupdate -silent -locations none -no-obsolete -I . app core widgets)
 add_custom_target(tabard_translations
     COMMAND ${lupdate} -ts translations/tabard_ru.ts
     COMMAND ${lupdate} -pluralonly -ts translations/tabard_en.ts

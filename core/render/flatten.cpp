@@ -72,6 +72,25 @@ TexelImage flattenBeneathMask(const Sprite& sprite, int frame)
     });
 }
 
+Rect artBounds(const Sprite& sprite, FrameRange frames)
+{
+    Rect bounds;
+    sprite.forEachChunk([&](CelPlace place, const TexelImage& chunk, Rect area) {
+        if (!frames.contains(place.frame) || !sprite.layers[place.layer]->visible ||
+            bounds.intersected(area) == area)
+            return;
+        for (int y = 0; y < area.height; ++y) {
+            const auto row = chunk.values().subspan(chunk.offset({0, y}), area.width);
+            const auto drawn = [](Rgba value) { return value.a != 0; };
+            const auto left = static_cast<int>(std::find_if(row.begin(), row.end(), drawn) - row.begin());
+            const auto right = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), drawn));
+            if (left < right)
+                bounds = bounds.united({area.x + left, area.y + y, right - left, 1});
+        }
+    });
+    return bounds;
+}
+
 TexelTally tallyTexels(const Sprite& sprite)
 {
     TexelTally tally;

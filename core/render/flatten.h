@@ -13,6 +13,9 @@ TexelImage flatten(const Sprite& sprite, int frame);
 /// The same, but masked texels show only where there is no art beneath them.
 TexelImage flattenBeneathMask(const Sprite& sprite, int frame);
 
+/// The smallest area that holds everything visible in these frames.
+Rect artBounds(const Sprite& sprite, FrameRange frames);
+
 /// The texels of every flattened frame. All that are clear count as the blank texel.
 TexelTally tallyTexels(const Sprite& sprite);
 

@@ -30,7 +30,7 @@ std::vector<Rgba> viewColours(const Sprite& sprite, const TexelImage& image, Mas
         colours[i] = view == MaskView::Mask ? dimmed : art;
         if (mark.masked()) {
             const Rgba tinted =
-                mix(Rgba::grey(art.luma()), tints[mark.region], view == MaskView::Mask ? 225 : 150);
+                mix(Rgba::grey(art.luma()), tints[mark.region], view == MaskView::Mask ? 225 : 130);
             colours[i] = mix(colours[i], tinted, mark.coverage);
         }
     }

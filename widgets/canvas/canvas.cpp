@@ -53,10 +53,10 @@ void Canvas::addZoomActions()
 
 void Canvas::switchDocument()
 {
-    otherViewports_[document_] = viewport_;
+    otherViewports_.insert_or_assign(document_, viewport_);
     std::erase_if(otherViewports_, [](const auto& entry) { return entry.first.expired(); });
     document_ = editor_.workspace.active();
-    viewport_ = otherViewports_[document_];
+    viewport_ = otherViewports_.try_emplace(document_).first->second;
     hover(std::nullopt);
 }
 

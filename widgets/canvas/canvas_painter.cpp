@@ -23,11 +23,19 @@ void paintGround(QPainter& painter, const Viewport& viewport, Size canvas, const
 void paintSprite(QPainter& painter, const Viewport& viewport, QRect dirty, const Sprite& sprite, int frame,
                  MaskView view, TileCache& tiles)
 {
+    // A tint alone could be taken for the art's own colour.
+    constexpr int smallestHatchedZoom = 3;
+    const QBrush hatching(QColor(255, 255, 255, 150), Qt::BDiagPattern);
+    painter.setBrushOrigin(viewport.rectOf({}).topLeft());
     const ChunkGrid grid{sprite.size};
     const TileCache::Subject subject{frame, view, std::max(static_cast<int>(1 / viewport.zoom()), 1)};
     grid.forEachIn(viewport.pixelsIn(dirty), [&](int chunk) {
-        if (const QImage& tile = tiles.tile(sprite, subject, chunk); !tile.isNull())
-            painter.drawImage(viewport.rectOf(grid.area(chunk)), tile);
+        const TileCache::Tile& tile = tiles.tile(sprite, subject, chunk);
+        if (!tile.picture.isNull())
+            painter.drawImage(viewport.rectOf(grid.area(chunk)), tile.picture);
+        if (viewport.zoom() >= smallestHatchedZoom)
+            for (const Rect run : tile.masked)
+                painter.fillRect(viewport.rectOf(run), hatching);
     });
 }
 

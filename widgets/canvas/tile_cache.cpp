@@ -4,6 +4,29 @@
 #include "widgets/workspace/bridge.h"
 
 namespace tabard {
+namespace {
+
+TileCache::Tile makeTile(const Sprite& sprite, TileCache::Subject subject, Rect area)
+{
+    const TexelImage texels = flatten(sprite, subject.frame, area);
+    const std::vector<Rgba> colours = viewColours(sprite, texels, subject.view);
+    TileCache::Tile tile{
+        toImage(viewOf(colours, area.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};
+    if (subject.reduction > 1) {
+        tile.picture = tile.picture.scaled(partsCovering(area.width, subject.reduction),
+                                           partsCovering(area.height, subject.reduction));
+    } else if (subject.view == MaskView::Both && !texels.marks().empty()) {
+        forEachPoint(area.size(), [&](Point p, std::size_t i) {
+            if (texels[i].mark.masked() && p.x > 0 && texels[i - 1].mark.masked())
+                ++tile.masked.back().width;
+            else if (texels[i].mark.masked())
+                tile.masked.push_back(Rect::at(area.origin() + p, {1, 1}));
+        });
+    }
+    return tile;
+}
+
+} // namespace
 
 void TileCache::invalidate(const Sprite& sprite, const SpriteDiff& changes)
 {
@@ -14,7 +37,7 @@ void TileCache::invalidate(const Sprite& sprite, const SpriteDiff& changes)
             ChunkGrid{sprite.size}.forEachIn(change.area, [&](int chunk) { tiles_.erase(chunk); });
 }
 
-const QImage& TileCache::tile(const Sprite& sprite, Subject subject, int chunk)
+const TileCache::Tile& TileCache::tile(const Sprite& sprite, Subject subject, int chunk)
 {
     // Several screens' worth, at any zoom.
     constexpr std::size_t mostFullTiles = 8192;
@@ -26,17 +49,8 @@ const QImage& TileCache::tile(const Sprite& sprite, Subject subject, int chunk)
     const auto drawnIn = [&](const auto& layer) {
         return layer->cels[subject.frame] && layer->cels[subject.frame]->chunks[chunk];
     };
-    if (isNew && std::ranges::any_of(sprite.layers, drawnIn)) {
-        const Rect area = ChunkGrid{sprite.size}.area(chunk);
-        const std::vector<Rgba> colours =
-            viewColours(sprite, flatten(sprite, subject.frame, area), subject.view);
-        QImage image =
-            toImage(viewOf(colours, area.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied);
-        if (subject.reduction > 1)
-            image = image.scaled(partsCovering(area.width, subject.reduction),
-                                 partsCovering(area.height, subject.reduction));
-        entry->second = image;
-    }
+    if (isNew && std::ranges::any_of(sprite.layers, drawnIn))
+        entry->second = makeTile(sprite, subject, ChunkGrid{sprite.size}.area(chunk));
     return entry->second;
 }
 

@@ -22,13 +22,19 @@ public:
         friend bool operator==(Subject, Subject) = default;
     };
 
+    struct Tile {
+        /// Null if there is nothing in it.
+        QImage picture;
+        /// The runs of masked pixels, in the Both view.
+        std::vector<Rect> masked;
+    };
+
     void invalidate(const Sprite& sprite, const SpriteDiff& changes);
-    /// Null for a chunk with nothing in it.
-    const QImage& tile(const Sprite& sprite, Subject subject, int chunk);
+    const Tile& tile(const Sprite& sprite, Subject subject, int chunk);
 
 private:
     Subject subject_;
-    std::unordered_map<int, QImage> tiles_;
+    std::unordered_map<int, Tile> tiles_;
 };
 
 } // namespace tabard

@@ -104,6 +104,7 @@ QLabel* headingLabel(const QString& text)
 {
     QLabel* label = quietLabel(text);
     label->setProperty("role", "heading");
+    label->setIndent(0);
     return label;
 }
 

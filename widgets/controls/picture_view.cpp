@@ -8,7 +8,7 @@
 
 namespace tabard {
 
-PictureView::PictureView()
+PictureView::PictureView(Viewport::Shrinking shrinking) : viewport_(shrinking)
 {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAttribute(Qt::WA_OpaquePaintEvent);

@@ -17,7 +17,7 @@ public:
     /// Draws in device pixels, over the picture.
     using Overlay = std::function<void(QPainter&, const Viewport&)>;
 
-    PictureView();
+    explicit PictureView(Viewport::Shrinking shrinking = Viewport::Shrinking::Exactly);
 
     const QImage& picture() const { return picture_; }
     void setPicture(const QImage& picture);

@@ -35,13 +35,16 @@ void Viewport::setSizes(Size picture, QSize view, int margin)
 
 void Viewport::fit()
 {
-    const double room = std::min((view_.width() - 2.0 * margin_) / std::max(picture_.width, 1),
-                                 (view_.height() - 2.0 * margin_) / std::max(picture_.height, 1));
-    const double largest =
-        room >= 1 ? std::floor(room) : std::exp2(std::floor(std::log2(std::max(room, 1e-3))));
-    zoom_ = std::clamp(largest, zoomLevels.front(), zoomLevels.back());
-    origin_ = {floored((view_.width() - picture_.width * zoom_) / 2),
-               floored((view_.height() - picture_.height * zoom_) / 2)};
+    const double across = (view_.width() - 2.0 * margin_) / std::max(picture_.width, 1);
+    const double down = (view_.height() - 2.0 * margin_) / std::max(picture_.height, 1);
+    const double room =
+        std::clamp(std::min(shrinking_ == Shrinking::ToHeight ? std::max(across, 1.0) : across, down),
+                   zoomLevels.front(), zoomLevels.back());
+    zoom_ = room >= 1                           ? std::floor(room)
+            : shrinking_ == Shrinking::ByHalves ? std::exp2(std::floor(std::log2(room)))
+                                                : room;
+    origin_ = {std::max(floored((view_.width() - picture_.width * zoom_) / 2), 0),
+               std::max(floored((view_.height() - picture_.height * zoom_) / 2), 0)};
     fitted_ = true;
 }
 

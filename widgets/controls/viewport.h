@@ -11,6 +11,16 @@ namespace tabard {
 /// whole number of them, so that every pixel of the picture has the same size at any display scaling.
 class Viewport {
 public:
+    /// What fitting does with a picture that is larger than the view.
+    enum class Shrinking : std::uint8_t {
+        ByHalves,
+        Exactly,
+        /// Only its height has to fit; a long strip shows its start.
+        ToHeight,
+    };
+
+    explicit Viewport(Shrinking shrinking = Shrinking::ByHalves) : shrinking_(shrinking) {}
+
     double zoom() const { return zoom_; }
     /// Whether it still follows the view's size, as it does until the user zooms or pans.
     bool fitted() const { return fitted_; }
@@ -31,6 +41,7 @@ public:
     Rect pixelsIn(QRect area) const;
 
 private:
+    Shrinking shrinking_;
     Size picture_;
     QSize view_;
     int margin_ = 0;

@@ -6,7 +6,7 @@
 #include "widgets/workspace/bridge.h"
 
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 
 namespace tabard {
@@ -39,7 +39,7 @@ QString extensionFor(int type)
 ExportDialog::ExportDialog(Editor& editor)
     : QDialog(editor.window), editor_(editor), document_(editor.workspace.active()),
       sprite_(editor.workspace.sprite()), job_(editor.workspace.jobs(), this),
-      view_(described(new PictureView, "export.view",
+      view_(described(new PictureView(Viewport::Shrinking::ToHeight), "export.view",
                       tr("What the files will hold. The wheel zooms, and dragging pans"))),
       kind_(described(new QComboBox, "export.kind", tr("Which pictures to write"))),
       team_(described(new QComboBox, "export.team", tr("The team whose colours the strip has"))),
@@ -62,20 +62,27 @@ ExportDialog::ExportDialog(Editor& editor)
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
-    auto* left = new QFormLayout;
-    left->addRow(tr("E&xport"), kind_);
-    left->addRow(tr("&Team"), team_);
-    left->addRow(tr("&Frames"), frames_);
-    auto* right = new QFormLayout;
-    right->addRow(tr("File t&ype"), type_);
-    right->addRow(tr("&Pixel format"), format_);
-    right->addRow(tr("Frames in a &row"), columns_);
-    QBoxLayout* forms = row({left, right});
-    forms->setSpacing(3 * panelMargin);
-    forms->setStretch(0, 1);
-    forms->setStretch(1, 1);
-    setLayout(column({view_, summary_, forms, row({path_, browseButton}), footer_.layout}, dialogMargin));
-    resize(QSize(920, 640).boundedTo(editor.window->size()));
+    auto* form = new QGridLayout;
+    const auto addField = [form](int row, int column, const QString& text, QWidget* field) {
+        auto* label = new QLabel(text);
+        label->setBuddy(field);
+        label->setIndent(column == 0 ? 0 : 2 * panelMargin);
+        form->addWidget(label, row, 2 * column);
+        form->addWidget(field, row, 2 * column + 1);
+        form->setColumnStretch(2 * column + 1, 1);
+    };
+    addField(0, 0, tr("E&xport"), kind_);
+    addField(1, 0, tr("&Team"), team_);
+    addField(2, 0, tr("&Frames"), frames_);
+    addField(0, 1, tr("File t&ype"), type_);
+    addField(1, 1, tr("&Pixel format"), format_);
+    addField(2, 1, tr("Frames in a &row"), columns_);
+    auto* pathLabel = new QLabel(tr("&Name"));
+    pathLabel->setBuddy(path_);
+    form->addWidget(pathLabel, 3, 0);
+    form->addLayout(row({path_, browseButton}), 3, 1, 1, 3);
+    setLayout(column({view_, summary_, form, footer_.layout}, dialogMargin));
+    resize(QSize(940, 620).boundedTo(editor.window->size()));
 
     for (QComboBox* box : {kind_, team_, frames_, type_, format_})
         connect(box, &QComboBox::activated, this, &ExportDialog::refresh);

@@ -118,7 +118,7 @@ ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
 void ImportDialog::addKeyRows(QFormLayout* form)
 {
     form->addRow(headingLabel(tr("Transparency")));
-    form->addRow(keyed_, row({key_, quietLabel(tr("or click the picture")), Stretch{}}));
+    form->addRow(row({keyed_, key_, quietLabel(tr("or click the picture")), Stretch{}}));
     keyed_->setChecked(sheet_.key.has_value());
     key_->setColour(sheet_.key.value_or(Sprite().colourKey));
 

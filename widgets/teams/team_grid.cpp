@@ -17,6 +17,37 @@ constexpr int cardGap = 4;
 constexpr int narrowestCard = 64;
 constexpr int lowestPicture = 32;
 
+/// What a card needs beside its picture.
+constexpr QSize cardTrim(2 * cardGap, 2 * cardGap + captionHeight);
+
+struct CardLayout {
+    QSize card;
+    double zoom = 0;
+};
+
+/// The columns that show the art largest; among equals, those that leave no row short.
+CardLayout fitCards(int count, QSize room, Size art, double pixelRatio)
+{
+    CardLayout best;
+    int bestGaps = count;
+    for (int columns = std::clamp(room.width() / narrowestCard, 1, count); columns >= 1; --columns) {
+        const int rows = partsCovering(count, columns);
+        const QSize card(std::max(room.width() / columns, narrowestCard),
+                         std::max(room.height() / rows, lowestPicture + cardTrim.height()));
+        const QSizeF space = QSizeF(card - cardTrim) * pixelRatio;
+        const double fit = std::min(space.width() / art.width, space.height() / art.height);
+        const double zoom = fit >= 1 ? std::floor(fit) : fit;
+        const int gaps = rows * columns - count;
+        if (best.zoom == 0 || (rows * card.height() <= room.height() &&
+                               std::pair(zoom, -gaps) > std::pair(best.zoom, -bestGaps))) {
+            const int tallest = qRound(art.height * zoom / pixelRatio) + cardTrim.height() + 4 * cardGap;
+            best = {card.boundedTo({card.width(), tallest}), zoom};
+            bestGaps = gaps;
+        }
+    }
+    return best;
+}
+
 class CardDelegate : public QStyledItemDelegate {
 public:
     explicit CardDelegate(TeamGrid* grid) : QStyledItemDelegate(grid), grid_(grid) {}
@@ -55,12 +86,12 @@ private:
     TeamGrid* grid_;
 };
 
-Result<QList<QImage>> drawTeams(const Sprite& sprite, int frame, double zoom, double pixelRatio)
+Result<QList<QImage>> drawTeams(const Sprite& sprite, int frame, Rect area, double zoom, double pixelRatio)
 {
-    const TexelImage texels = flatten(sprite, frame);
+    const TexelImage texels = flatten(sprite, frame, area);
     QList<QImage> pictures;
     for (int team = 0; team < std::ssize(sprite.teams()); ++team) {
-        const QImage full = toImage(viewOf(Recolouring(sprite, team).apply(texels), sprite.size));
+        const QImage full = toImage(viewOf(Recolouring(sprite, team).apply(texels), area.size()));
         pictures << full.scaled((full.size() * zoom).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                                 zoom < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
         pictures.back().setDevicePixelRatio(pixelRatio);
@@ -70,7 +101,8 @@ Result<QList<QImage>> drawTeams(const Sprite& sprite, int frame, double zoom, do
 
 } // namespace
 
-TeamGrid::TeamGrid(Editor& editor) : editor_(editor), job_(editor.workspace.jobs(), this)
+TeamGrid::TeamGrid(Editor& editor)
+    : editor_(editor), job_(editor.workspace.jobs(), this), boundsJob_(editor.workspace.jobs(), this)
 {
     setObjectName("teams.grid");
     setAccessibleName(tr("Teams"));
@@ -86,7 +118,12 @@ TeamGrid::TeamGrid(Editor& editor) : editor_(editor), job_(editor.workspace.jobs
     Workspace& workspace = editor.workspace;
     connect(this, &TeamGrid::currentRowChanged, &workspace, &Workspace::selectTeam);
     connect(&workspace, &Workspace::teamSelected, this, &TeamGrid::listTeams);
-    connect(&workspace, &Workspace::activeChanged, this, [this] { pictures_.clear(); });
+    connect(&workspace, &Workspace::activeChanged, this, [this] {
+        pictures_.clear();
+        art_ = {};
+    });
+    connect(&workspace, &Workspace::historyChanged, this, &TeamGrid::findArt);
+    connect(&workspace, &Workspace::placeChanged, this, &TeamGrid::findArt);
     connect(&workspace, &Workspace::spriteChanged, this, [this](const SpriteDiff& changes) {
         if (changes.teams || changes.structure)
             listTeams();
@@ -116,34 +153,39 @@ void TeamGrid::listTeams()
     arrange();
 }
 
+void TeamGrid::findArt()
+{
+    const SpritePtr sprite = editor_.workspace.sprite();
+    if (!sprite)
+        return;
+    const FrameRange loop = sprite->timeline->loopAround(editor_.workspace.place().frame);
+    boundsJob_.request([sprite, loop] { return artBounds(*sprite, loop); },
+                       [this](Rect bounds) {
+                           if (std::exchange(art_, bounds) != bounds)
+                               arrange();
+                       });
+}
+
 void TeamGrid::arrange()
 {
     const SpritePtr sprite = editor_.workspace.sprite();
     if (!sprite || count() == 0)
         return;
+    // A few strokes on an empty canvas must not fill the card.
+    const Rect middle{sprite->size.width / 4, sprite->size.height / 4, partsCovering(sprite->size.width, 2),
+                      partsCovering(sprite->size.height, 2)};
+    const Rect art = art_.empty() ? sprite->bounds() : art_.united(middle).intersected(sprite->bounds());
+
     // The list keeps a scroll bar's width free whether it shows one or not.
     const QSize room = contentsRect().size() - QSize(verticalScrollBar()->sizeHint().width() + 1, 1);
-    const double ratio = devicePixelRatioF();
-    zoom_ = 0;
-    QSize best(narrowestCard, lowestPicture + captionHeight);
-    for (int columns = std::clamp(room.width() / narrowestCard, 1, count()); columns >= 1; --columns) {
-        const int rows = partsCovering(count(), columns);
-        const QSize card(room.width() / columns,
-                         std::max(room.height() / rows, lowestPicture + captionHeight + 2 * cardGap));
-        const double fit =
-            ratio *
-            std::min((card.width() - cardGap) / static_cast<double>(sprite->size.width),
-                     (card.height() - cardGap - captionHeight) / static_cast<double>(sprite->size.height));
-        const double zoom = fit >= 1 ? std::floor(fit) : fit;
-        if (zoom > zoom_ || (zoom == zoom_ && count() % columns == 0 &&
-                             rows * card.height() <= room.height() && card.width() < card.height())) {
-            zoom_ = zoom;
-            best = card;
-        }
-    }
-    best.setHeight(
-        std::min(best.height(), qRound(sprite->size.height * zoom_ / ratio) + captionHeight + 6 * cardGap));
-    setGridSize(best);
+    const CardLayout layout = fitCards(count(), room, art.size(), devicePixelRatioF());
+    const QSizeF space = QSizeF(layout.card - cardTrim) * devicePixelRatioF() / layout.zoom;
+    const Size spare{std::max(static_cast<int>(space.width()) - art.width, 0),
+                     std::max(static_cast<int>(space.height()) - art.height, 0)};
+    shown_ = {art.x - spare.width / 2, art.y - spare.height / 2, art.width + spare.width,
+              art.height + spare.height};
+    zoom_ = layout.zoom;
+    setGridSize(layout.card);
     redraw();
 }
 
@@ -153,8 +195,8 @@ void TeamGrid::redraw()
     if (!sprite || !isVisible())
         return;
     job_.request(
-        [sprite, frame = editor_.playback.frame(), zoom = zoom_, ratio = devicePixelRatioF()] {
-            return withinMemory([&] { return drawTeams(*sprite, frame, zoom, ratio); });
+        [sprite, frame = editor_.playback.frame(), area = shown_, zoom = zoom_, ratio = devicePixelRatioF()] {
+            return withinMemory([&] { return drawTeams(*sprite, frame, area, zoom, ratio); });
         },
         [this](const Result<QList<QImage>>& pictures) {
             pictures_ = pictures.value_or(QList<QImage>());

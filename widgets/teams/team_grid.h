@@ -24,12 +24,18 @@ protected:
 
 private:
     void listTeams();
+    void findArt();
     void arrange();
     void redraw();
 
     Editor& editor_;
     LatestJob job_;
+    LatestJob boundsJob_;
+    /// Where the playing frames have art; the cards leave out the empty canvas around it.
+    Rect art_;
     QList<QImage> pictures_;
+    /// The part of the canvas that a card has room for.
+    Rect shown_;
     /// Device pixels to one of the sprite's.
     double zoom_ = 1;
 };
