@@ -1,0 +1,39 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+find_package(SDL2 REQUIRED)
+find_package(ZLIB REQUIRED)
+
+set(suites
+    commands/command_line_test.cpp
+    edit/tool_test.cpp
+    io/picture_test.cpp
+    io/sheet_test.cpp
+    io/sprite_file_test.cpp
+    model/sprite_test.cpp
+    project/project_test.cpp
+    render/display_test.cpp
+    surface/blit_test.cpp
+    surface/pixel_format_test.cpp
+    widgets/files_test.cpp
+    widgets/live_panels_test.cpp
+    widgets/main_job_test.cpp
+    widgets/painting_test.cpp
+    widgets/shell_test.cpp
+)
+add_executable(tabard-tests ${suites} support/artist.cpp support/dice.cpp support/main.cpp support/sprites.cpp)
+set_target_properties(tabard-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(tabard-tests PRIVATE Tabard::widgets Qt6::Test rapidcheck SDL2::SDL2 ZLIB::ZLIB)
+target_precompile_headers(tabard-tests PRIVATE <QTest> <QMainWindow> <filesystem> <random> <tl/expected.hpp>)
+target_compile_definitions(tabard-tests PRIVATE
+    TABARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TABARD_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+
+foreach(suite IN LISTS suites)
+    get_filename_component(name ${suite} NAME_WE)
+    add_test(NAME ${name} COMMAND tabard-tests ${name})
+endforeach()
+
+# Clicks must land on the same pixels when the screen is scaled.
+add_test(NAME painting_test_scaled COMMAND tabard-tests painting_test)
+set_tests_properties(painting_test_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+
+add_subdirectory(bench)

@@ -1641,6 +1641,21 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>tabard::Units</name>
+    <message>
+        <source>%1 B</source>
+        <translation>%1 Б</translation>
+    </message>
+    <message>
+        <source>%L1 KiB</source>
+        <translation>%L1 КиБ</translation>
+    </message>
+    <message>
+        <source>%L1 MiB</source>
+        <translation>%L1 МиБ</translation>
+    </message>
+</context>
+<context>
     <name>tabard::Workspace</name>
     <message>
         <source>The last edit is still being made. Wait for it, or press Esc to cancel it.</source>

@@ -150,7 +150,7 @@ private:
                crossed / (cuts.count - 1) <= mostCrossing * usualJoin_;
     }
 
-    /// Whether the cells are of a customary size and the art reaches both of their edges.
+    /// Whether the cells are of a customary size, with thin gutters, and the art reaches both of their edges.
     bool snug(const Cuts& cuts) const
     {
         bool first = false;
@@ -159,7 +159,7 @@ private:
             first |= lines_[cuts.start(n)].drawn > 0;
             last |= lines_[cuts.start(n) + cuts.cell - 1].drawn > 0;
         }
-        return first && last && cuts.cell % 8 == 0;
+        return first && last && cuts.cell % 8 == 0 && cuts.spacing <= 2;
     }
 
     std::vector<Line> lines_;

@@ -83,10 +83,7 @@ DeviceFrame::Method DeviceFrame::chooseMethod()
             return shades_.size();
         }));
     }
-    // A team's ramp may lead to a translucent palette entry, which a table of pixels cannot blend.
-    const auto translucent = [](Rgba c) { return c.a != 255; };
-    const bool opaque = !sprite.indexed() || std::ranges::none_of(sprite.palette->colours(), translucent);
-    return opaque && shades_.size() <= ShadeTable::maxShades ? Method::Shades : Method::Baked;
+    return shades_.size() <= ShadeTable::maxShades ? Method::Shades : Method::Baked;
 }
 
 const ShadeTable& DeviceFrame::shadeTable(int team)

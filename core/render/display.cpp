@@ -66,7 +66,9 @@ Pixel EmulatedDisplay::prepareBackground(const DisplayMode& mode, bool uncovered
         return mode.format.pack(colour);
 
     // The entry that is the colour key in an export is the background here, so the indices agree.
-    Palette palette = source->palette();
+    Palette palette;
+    for (const Rgba entry : source->palette().colours())
+        palette.append(entry.opaque());
     const auto clear = source->clearIndex();
     if (clear && (uncovered || source->needsClear()))
         palette.set(*clear, colour.opaque());

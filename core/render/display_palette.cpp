@@ -155,7 +155,8 @@ void DisplayPalette::extend(const TexelTally& tally)
             palette_.set(spare[i], added[i]);
     }
     matcher_ = PaletteMatcher(palette_, paintableIndices(palette_, clearIndex_));
-    lossy_ = std::ranges::any_of(wanted, [&](const WeightedColour& c) { return !palette_.find(c.colour); });
+    lossy_ = std::ranges::any_of(
+        wanted, [&](const WeightedColour& c) { return palette_[matcher_.nearest(c.colour)] != c.colour; });
 }
 
 int DisplayPalette::rampStepOf(Texel texel)

@@ -51,7 +51,9 @@ Swatch Recolouring::recolour(Texel texel) const
     if (region.ramp.empty())
         return shadeColour(art, region.midtone, paint.colour);
     const Swatch step = teamStep(*sprite_, region, paint, stepOf(*sprite_, region.ramp, texel));
-    if (sprite_->indexed() && std::holds_alternative<PaletteIndex>(step))
+    // Alpha is always the art's, so an entry with another, the transparent one too, gives only its colour.
+    if (sprite_->indexed() && std::holds_alternative<PaletteIndex>(step) &&
+        sprite_->colourOf(sprite_->texelOf(step)).a == art.a)
         return step;
     return sprite_->colourOf(step).withAlpha(art.a);
 }

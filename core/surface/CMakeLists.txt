@@ -10,6 +10,7 @@ tabard_library(surface
     kernels/copy.cpp
     kernels/look_up.cpp
     kernels/team.cpp
+    kernels/zoom.cpp
     palette.cpp
     pixel_format.cpp
     surface.cpp

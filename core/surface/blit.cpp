@@ -4,17 +4,6 @@
 #include "core/surface/kernels/kernels.h"
 
 namespace tabard {
-namespace {
-
-template <int Bytes>
-void stretchRow(std::uint8_t* to, const std::uint8_t* from, int width, int factor)
-{
-    for (int x = 0; x < width; ++x, from += Bytes)
-        for (int copy = 0; copy < factor; ++copy, to += Bytes)
-            std::memcpy(to, from, Bytes);
-}
-
-} // namespace
 
 void fill(const MutableView& target, Pixel value)
 {
@@ -65,13 +54,8 @@ void zoom(const MutableView& target, const SurfaceView& source, int factor)
                          target.size.width / factor >= source.size.width &&
                          target.size.height / factor >= source.size.height,
                      "tabard::zoom: unsuitable format, size or factor");
-    constexpr std::array byDepth{stretchRow<1>, stretchRow<2>, stretchRow<3>, stretchRow<4>};
-    for (int y = 0; y < source.size.height; ++y) {
-        std::uint8_t* first = target.row(y * factor);
-        byDepth[source.format.bytesPerPixel() - 1](first, source.row(y), source.size.width, factor);
-        for (int copy = 1; copy < factor; ++copy)
-            std::memcpy(target.row(y * factor + copy), first, source.rowBytes() * factor);
-    }
+    if (const auto job = kernels::clip(target, source, nullptr, {}, Flip::None))
+        kernels::zoom(*job, factor);
 }
 
 } // namespace tabard

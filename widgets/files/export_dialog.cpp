@@ -213,17 +213,16 @@ void ExportDialog::showPrepared(const Result<Prepared>& prepared)
     if (!prepared)
         return;
     QStringList names;
-    qint64 bytes = 0;
+    std::size_t bytes = 0;
     for (const OutputFile& file : prepared->files) {
         names << displayed(file.path.filename());
-        bytes += std::ssize(file.bytes);
+        bytes += file.bytes.size();
     }
     const QString listed =
         names.size() > 3 ? names.first(2).join(", ") + " … " + names.last() : names.join(", ");
     summary_->setText(tr("%n file(s) of %1×%2, %3: %4", nullptr, static_cast<int>(names.size()))
                           .arg(QString::number(prepared->sheetSize.width),
-                               QString::number(prepared->sheetSize.height),
-                               locale().formattedDataSize(bytes, 1), listed) +
+                               QString::number(prepared->sheetSize.height), byteCount(bytes), listed) +
                       "\n" + translated(prepared->notes, ' '));
 }
 

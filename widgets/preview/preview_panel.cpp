@@ -216,11 +216,11 @@ void PreviewPanel::showFigures()
     if (last_.bytes == 0)
         return;
     const double micros = std::chrono::duration<double, std::micro>(drawTime_).count();
-    const QStringList parts{
-        frameRate_ ? tr("%L1 FPS").arg(*frameRate_, 0, 'f', *frameRate_ < 9.95 ? 1 : 0) : tr("still"),
-        micros < 999.5 ? tr("%L1 µs").arg(micros, 0, 'f', micros < 9.95 ? 1 : 0)
-                       : tr("%L1 ms").arg(micros / 1000, 0, 'f', 1),
-        tr("pitch %1").arg(last_.pitch), locale().formattedDataSize(static_cast<qint64>(last_.bytes), 1)};
+    const QStringList parts{frameRate_ ? tr("%L1 FPS").arg(*frameRate_, 0, 'f', *frameRate_ < 9.95 ? 1 : 0)
+                                       : tr("still"),
+                            micros < 999.5 ? tr("%L1 µs").arg(micros, 0, 'f', micros < 9.95 ? 1 : 0)
+                                           : tr("%L1 ms").arg(micros / 1000, 0, 'f', 1),
+                            tr("pitch %1").arg(last_.pitch), byteCount(last_.bytes)};
     figures_->setText(parts.join(" · "));
 }
 

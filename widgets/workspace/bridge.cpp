@@ -18,6 +18,18 @@ QImage toImage(const SurfaceView& view)
     return image;
 }
 
+// QLocale::formattedDataSize() has no plurals, and in Russian says "512 байты".
+QString byteCount(std::size_t bytes)
+{
+    const double kibibytes = static_cast<double>(bytes) / 1024;
+    if (kibibytes < 1)
+        return QCoreApplication::translate("tabard::Units", "%1 B").arg(bytes);
+    if (kibibytes < 1000)
+        return QCoreApplication::translate("tabard::Units", "%L1 KiB")
+            .arg(kibibytes, 0, 'f', kibibytes < 100 ? 1 : 0);
+    return QCoreApplication::translate("tabard::Units", "%L1 MiB").arg(kibibytes / 1024, 0, 'f', 1);
+}
+
 std::string translateCore(const char* source)
 {
     return QCoreApplication::translate("tabard::Message", source).toStdString();

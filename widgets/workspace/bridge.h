@@ -44,6 +44,9 @@ inline Path toPath(const QString& text)
 /// A copy in a 32-bit format, which Qt draws fastest.
 QImage toImage(const SurfaceView& view);
 
+/// As in "4.5 KiB".
+QString byteCount(std::size_t bytes);
+
 /// For core functions that put text into a document.
 std::string translateCore(const char* source);
 

@@ -97,6 +97,17 @@ struct Blending {
     };
 };
 
+/// For a target in the source's own layout, with X in place of alpha.
+template <class C>
+struct SameLayoutKernel {
+    HWY_INLINE explicit SameLayoutKernel(std::nullptr_t) {}
+    HWY_INLINE auto operator()(const C& at) const
+    {
+        const typename C::D d;
+        return hn::Or(OntoOpaque::blend(d, at.target(), at.source()), hn::Set(d, 0xFF000000U));
+    }
+};
+
 template <class Method, int Bytes>
 void blendWith(const Job& job, const Plans& plans)
 {
@@ -113,6 +124,12 @@ void blendAnyFormat(const Job& job, const Plans& plans)
 
 void runAlpha(const Job& job, const Conversion& formats)
 {
+    const auto& masks = formats.to.masks();
+    if (job.targetBytes == 4 && !formats.to.hasAlpha() &&
+        std::equal(masks.begin(), masks.end() - 1, formats.from.masks().begin())) {
+        runAtDepth<SameLayoutKernel, 4>(job, nullptr);
+        return;
+    }
     const Plans plans{{formats.to, formats.from}, {formats.from, formats.to}};
     const bool shuffles = plans.out.method == ChannelPlan::Method::Shuffle;
     if (formats.to.hasAlpha())
@@ -122,7 +139,7 @@ void runAlpha(const Job& job, const Conversion& formats)
     else if (shuffles && job.targetBytes == 3)
         blendWith<Blending<OntoOpaque, Shuffler, Shuffler>, 3>(job, plans);
     else if (plans.out.method == ChannelPlan::Method::Narrow && job.targetBytes == 2)
-        blendWith<Blending<OntoOpaque, Rescaler, Narrower>, 2>(job, plans);
+        blendWith<Blending<OntoOpaque, Spreader, Narrower>, 2>(job, plans);
     else
         blendAnyFormat<OntoOpaque>(job, plans);
 }

@@ -21,6 +21,8 @@ struct ChannelPlan {
     ChannelPlan(const PixelFormat& from, const PixelFormat& to);
 
     Method method = Method::Shuffle;
+    /// Whether the source has two bytes and every channel of the result is a whole byte.
+    bool spreads = false;
     /// Red, green, blue and alpha; all zero for a channel that either side lacks.
     std::array<Move, 4> moves{};
     /// Bits set in every result: the filler, and alpha that the source lacks.

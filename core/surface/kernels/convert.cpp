@@ -38,6 +38,9 @@ void convertDepths(const Job& job, const ChannelPlan& plan)
     if constexpr (From >= 3 && To >= 3) {
         if (plan.method == ChannelPlan::Method::Shuffle)
             return convertWith<From, To, Shuffler>(job, plan);
+    } else if constexpr (From == 2 && To >= 3) {
+        if (plan.spreads)
+            return convertWith<From, To, Spreader>(job, plan);
     } else if constexpr (From >= To) {
         if (plan.method != ChannelPlan::Method::Rescale)
             return convertWith<From, To, Narrower>(job, plan);

@@ -87,6 +87,8 @@ struct Conversion {
 
 void fill(const Job& job, Pixel value);
 void copy(const Job& job);
+/// The job's size is the source's.
+void zoom(const Job& job, int factor);
 void keyed(const Job& job, Key key);
 void clan(const Job& job, const Clan& clan);
 void shades(const Job& job, const Shades& shades);

@@ -1,0 +1,120 @@
+#include "core/model/diff.h"
+#include "core/model/history.h"
+#include "tests/support/sprites.h"
+#include "tests/support/suite.h"
+
+namespace tabard::test {
+namespace {
+
+SpritePtr withDot(const SpritePtr& sprite, Point at, Rgba colour)
+{
+    return edited(sprite, [&](Draft& draft) {
+        draft.cel({}).update(Rect::at(at, {1, 1}), [&](Texel, Point) { return Texel{colour, {}}; });
+    });
+}
+
+SpritePtr emptySprite(Size size)
+{
+    return std::make_shared<const Sprite>(Sprite::blank(size, ColourMode::Rgba, "Art"));
+}
+
+} // namespace
+
+class SpriteTest : public QObject {
+    Q_OBJECT
+private slots:
+    void anEditLeavesTheOriginalAndSharesTheRest()
+    {
+        const SpritePtr first = withDot(withDot(emptySprite({200, 100}), {1, 1}, red), {130, 70}, red);
+        const SpritePtr second = withDot(first, {131, 70}, blue);
+        QCOMPARE(first->texelAt({}, {131, 70}).value, Rgba{});
+        QCOMPARE(second->texelAt({}, {131, 70}).value, blue);
+        QVERIFY(first->cel({})->chunks[0] == second->cel({})->chunks[0]);
+
+        const SpriteDiff changes = diff(*first, *second);
+        QVERIFY(!changes.allArt() && !changes.teams && !changes.timeline);
+        QCOMPARE(changes.cels.size(), 1U);
+        QVERIFY((changes.cels[0].area == Rect{128, 64, 64, 36}));
+    }
+
+    void aSnapshotIsNotChangedByLaterEdits()
+    {
+        Draft draft(emptySprite({4, 1}));
+        draft.cel({}).update({0, 0, 1, 1}, [](Texel, Point) { return Texel{red, {}}; });
+        const SpritePtr early = draft.snapshot();
+        draft.cel({}).update({0, 0, 2, 1}, [](Texel, Point) { return Texel{blue, TeamMark::full(0)}; });
+        QCOMPARE(lettersOf(*draft.snapshot()), "BB..");
+        QCOMPARE(lettersOf(*early), "r...");
+    }
+
+    void anEditThatChangesNothingGivesTheSameSprite()
+    {
+        const SpritePtr sprite = withDot(emptySprite({8, 8}), {1, 1}, red);
+        QVERIFY(withDot(sprite, {1, 1}, red) == sprite);
+        QVERIFY(edited(sprite, [](Draft& draft) { draft.teamSetup().rule = Rule::Shade; }) == sprite);
+    }
+
+    void blankCelsAreNull()
+    {
+        QVERIFY(!withDot(withDot(emptySprite({100, 100}), {70, 70}, red), {70, 70}, {})->cel({}));
+    }
+
+    void historyForgetsWhatWasUndone()
+    {
+        const SpritePtr start = emptySprite({2, 1});
+        History history(start);
+        history.commit(withDot(start, {}, red), Message::tr("Pencil"));
+        history.undo();
+        QVERIFY(history.current() == start && !history.undoLabel());
+        history.commit(withDot(start, {}, blue), Message::tr("Fill"));
+        history.redo();
+        QCOMPARE(lettersOf(*history.current()), "b.");
+        QCOMPARE(history.undoLabel()->text(), "Fill");
+    }
+
+    void historyKeepsToItsBudget()
+    {
+        constexpr std::size_t budget = 200'000;
+        History history(emptySprite({4096, 4096}), budget);
+        for (int step = 1; step <= 100; ++step)
+            history.commit(withDot(history.current(), {}, Rgba::hex(step)), Message::tr("Pencil"));
+        QVERIFY(history.bytes() <= budget);
+        int steps = 0;
+        for (; history.undoLabel(); ++steps)
+            history.undo();
+        // Each step holds one chunk of 16 KiB, and a little bookkeeping.
+        QVERIFY(steps >= 10 && steps <= 12);
+        QCOMPARE(history.current()->texelAt({}, {}).value, Rgba::hex(100 - steps));
+    }
+
+    void timeFindsItsFrameInALoop()
+    {
+        const Timeline timeline{{Milliseconds(50), Milliseconds(100), Milliseconds(30)}, {{"a", {1, 2}}}};
+        QCOMPARE(timeline.at(Milliseconds(49), timeline.allFrames()).frame, 0);
+        QCOMPARE(timeline.at(Milliseconds(50), timeline.allFrames()).frame, 1);
+        QCOMPARE(timeline.at(Milliseconds(180), timeline.allFrames()).frame, 0);
+        QCOMPARE(timeline.at(Milliseconds(240), timeline.loopAround(2)).frame, 2);
+        QCOMPARE(timeline.at(Milliseconds(240), timeline.loopAround(2)).untilNext.count(), 20);
+    }
+
+    void argumentsStayText()
+    {
+        QCOMPARE(Message::tr("%2 and %1").arg("%2").arg(7).because(Message::tr("100 %")).text(),
+                 "7 and %2: 100 %");
+    }
+
+    void readsColoursAsPeopleTypeThem()
+    {
+        QCOMPARE(parseColour("#c86432").value_or(Rgba{}), Rgba::hex(0xC86432));
+        QCOMPARE(parseColour("C8643280").value_or(Rgba{}), Rgba::hex(0xC86432).withAlpha(0x80));
+        QCOMPARE(parseColour("Fuchsia").value_or(Rgba{}), magenta);
+        for (const char* wrong : {"", "#12345", "-12345", "0x1234", "GG0000"})
+            QVERIFY(!parseColour(wrong));
+    }
+};
+
+TABARD_SUITE(SpriteTest)
+
+} // namespace tabard::test
+
+#include "sprite_test.moc"

@@ -1,0 +1,125 @@
+#include "tests/support/sprites.h"
+
+#include "core/edit/mask_operations.h"
+#include "core/render/flatten.h"
+
+namespace tabard::test {
+namespace {
+
+constexpr std::string_view letters = ".rgbwk";
+constexpr std::string_view capitals = ".RGBWK";
+constexpr std::array letterColours{magenta, red, green, blue, Rgba::grey(255), Rgba::grey(0)};
+
+} // namespace
+
+SpritePtr spriteOf(std::initializer_list<std::string_view> rows, ColourMode mode)
+{
+    Sprite sprite =
+        Sprite::blank({static_cast<int>(rows.begin()->size()), static_cast<int>(rows.size())}, mode, "Art");
+    sprite.palette = std::make_shared<const Palette>(letterColours);
+    if (sprite.indexed())
+        sprite.transparentIndex = 0;
+    Draft draft(sprite);
+    draft.cel({}).update(sprite.bounds(), [&](Texel, Point p) {
+        const char letter = rows.begin()[p.y][p.x];
+        const bool masked = letters.find(letter) == std::string_view::npos;
+        const std::size_t index = (masked ? capitals : letters).find(letter);
+        return index == 0 ? Texel{}
+                          : Texel{sprite.texelOf(static_cast<PaletteIndex>(index)).value,
+                                  masked ? TeamMark::full(0) : TeamMark{}};
+    });
+    fitRegions(draft);
+    return draft.snapshot();
+}
+
+std::string lettersOf(const Sprite& sprite, int frame)
+{
+    const TexelImage image = flatten(sprite, frame);
+    std::string text;
+    forEachPoint(sprite.size, [&](Point p, std::size_t i) {
+        const auto index =
+            std::ranges::find(letterColours, sprite.colourOf(image[i])) - letterColours.begin();
+        text += p.x == 0 && p.y > 0 ? "/" : "";
+        text += image[i].clear() ? '.'
+                : index == 0 || index == std::ssize(letters)
+                    ? '?'
+                    : (image[i].mark.masked() ? capitals : letters)[index];
+    });
+    return text;
+}
+
+SpritePtr randomSprite(Dice& dice)
+{
+    const Size size{dice.between(1, dice.oneIn(6) ? 140 : 24), dice.between(1, dice.oneIn(8) ? 80 : 16)};
+    Sprite sprite = Sprite::blank(size, dice.oneIn(2) ? ColourMode::Indexed : ColourMode::Rgba, "base");
+    const bool softAlpha = dice.oneIn(4);
+    const bool softMask = dice.oneIn(3);
+    const bool painted = !sprite.indexed() && dice.oneIn(4);
+    Palette palette;
+    for (int count = dice.oneIn(5) ? 250 : dice.between(2, 12); count > 0; --count)
+        palette.append(dice.colour().withAlpha(softAlpha && dice.oneIn(3) ? dice.byte() : 255));
+    sprite.palette = std::make_shared<const Palette>(palette);
+    if (sprite.indexed() && !dice.oneIn(3))
+        sprite.transparentIndex = dice.between(0, palette.size() - 1);
+    if (dice.oneIn(3))
+        sprite.layers.push_back(std::make_shared<const Layer>(Layer{"верх \"1\"\n", !dice.oneIn(4), {}}));
+
+    Draft draft(sprite);
+    const int frames = dice.between(1, 3);
+    const int regions = dice.oneIn(4) ? dice.between(2, 4) : 1;
+    draft.timeline() = {std::vector(frames, Milliseconds(dice.between(1, 500))), {{"tag", {0, frames - 1}}}};
+    draft.teamSetup() = TeamSetup::startingWith(static_cast<Rule>(dice.between(0, 2)));
+    draft.teamSetup().regions.resize(regions);
+    draft.teamSetup().teams.front().paints.resize(
+        regions, {dice.colour(), {static_cast<PaletteIndex>(1), dice.colour()}});
+    const auto anyTexel = [&](Texel, Point) {
+        Texel texel = sprite.texelOf(
+            painted ? Swatch(dice.colour()) : static_cast<PaletteIndex>(dice.between(0, palette.size() - 1)));
+        if (!texel.clear() && dice.oneIn(3))
+            texel.mark = {static_cast<std::uint8_t>(softMask ? dice.between(1, 255) : 255),
+                          static_cast<std::uint8_t>(dice.between(0, regions - 1))};
+        return dice.oneIn(4) ? Texel{} : texel;
+    };
+    for (int layer = 0; layer < sprite.layerCount(); ++layer)
+        for (int frame = 0; frame < frames; ++frame)
+            draft.cel({layer, frame})
+                .update(dice.oneIn(3) ? Rect::at(dice.pointIn(size), size) : sprite.bounds(), anyTexel);
+    fitRegions(draft);
+    return draft.snapshot();
+}
+
+bool sameContent(const Sprite& a, const Sprite& b)
+{
+    if (a.size != b.size || a.mode != b.mode || *a.palette != *b.palette ||
+        a.transparentIndex != b.transparentIndex || a.colourKey != b.colourKey ||
+        *a.timeline != *b.timeline || *a.teamSetup != *b.teamSetup || a.layerCount() != b.layerCount())
+        return false;
+    for (int layer = 0; layer < a.layerCount(); ++layer) {
+        if (a.layers[layer]->name != b.layers[layer]->name ||
+            a.layers[layer]->visible != b.layers[layer]->visible)
+            return false;
+        for (int frame = 0; frame < a.frameCount(); ++frame) {
+            const CelPtr& first = a.cel({layer, frame});
+            const CelPtr& second = b.cel({layer, frame});
+            if (first != second && (!first || !second || first->read(a.bounds()) != second->read(a.bounds())))
+                return false;
+        }
+    }
+    return true;
+}
+
+Surface pictureOf(Size size, const std::function<Rgba(Point)>& colourAt)
+{
+    Surface picture(size, formats::abgr8888);
+    forEachPoint(size, [&](Point p, std::size_t) { picture.view().set(p, colourAt(p).bits()); });
+    return picture;
+}
+
+std::vector<Rgba> coloursOf(const SurfaceView& view)
+{
+    std::vector<Rgba> colours(view.size.area());
+    forEachPoint(view.size, [&](Point p, std::size_t i) { colours[i] = view.colourAt(p); });
+    return colours;
+}
+
+} // namespace tabard::test

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/draft.h"
+#include "core/surface/surface.h"
+#include "tests/support/dice.h"
+
+#include <string>
+
+namespace tabard::test {
+
+inline constexpr Rgba red = Rgba::hex(0xFF0000);
+inline constexpr Rgba green = Rgba::hex(0x00FF00);
+inline constexpr Rgba blue = Rgba::hex(0x0000FF);
+inline constexpr Rgba magenta = Rgba::hex(0xFF00FF);
+
+/// One frame from rows of letters: r, g, b, w (white), k (black) and . (clear). A capital is masked.
+/// If it is indexed, those are entries 1 to 5 and 0.
+SpritePtr spriteOf(std::initializer_list<std::string_view> rows, ColourMode mode = ColourMode::Rgba);
+
+/// A flattened frame in the same letters, with / between rows and ? for any other colour.
+std::string lettersOf(const Sprite& sprite, int frame = 0);
+
+/// Any size, mode, rule, layers and regions, with few colours or many, hard or soft alpha and mask.
+SpritePtr randomSprite(Dice& dice);
+
+/// Whether the two hold the same, however their parts are shared.
+bool sameContent(const Sprite& a, const Sprite& b);
+
+Surface pictureOf(Size size, const std::function<Rgba(Point)>& colourAt);
+std::vector<Rgba> coloursOf(const SurfaceView& view);
+
+template <class Edit>
+SpritePtr edited(const SpritePtr& sprite, const Edit& edit)
+{
+    Draft draft(sprite);
+    edit(draft);
+    return draft.snapshot();
+}
+
+} // namespace tabard::test

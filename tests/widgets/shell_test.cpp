@@ -1,0 +1,86 @@
+#include "tests/support/artist.h"
+#include "widgets/shell/application.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QMenuBar>
+#include <QSpinBox>
+
+namespace tabard::test {
+
+class ShellTest : public QObject {
+    Q_OBJECT
+private slots:
+    void cleanup() { useLanguage(QLocale::English); }
+
+    void everythingFitsASmallScreenInBothLanguages()
+    {
+        for (const auto language : {QLocale::English, QLocale::Russian}) {
+            useLanguage(language);
+            Artist artist(FileActions::sample());
+            for (const char* tool : {"B", "G", "K"}) {
+                artist.keys(tool);
+                QCOMPARE(artist.window().size(), QSize(1280, 720));
+                QVERIFY(artist.find("canvas")->width() >= 600 && artist.find("canvas")->height() >= 400);
+                for (const auto* button : artist.window().findChildren<QAbstractButton*>())
+                    QVERIFY2(!button->isVisible() || button->text().isEmpty() ||
+                                 button->width() >= button->minimumSizeHint().width(),
+                             qPrintable(button->text()));
+            }
+        }
+    }
+
+    void messagesOfTheCoreAreTranslated()
+    {
+        useLanguage(QLocale::Russian);
+        QCOMPARE(translated(readPicture("нет.png").error()),
+                 "нет.png: не удаётся прочитать: нет такого файла или папки");
+    }
+
+    void everyCommandIsInAMenuWithKeysOfItsOwn()
+    {
+        Artist artist(FileActions::sample());
+        QList<QAction*> listed;
+        for (const QMenu* menu : artist.window().menuBar()->findChildren<QMenu*>())
+            listed << menu->actions();
+        QSet<QKeySequence> taken;
+        for (const QAction* menu : artist.window().menuBar()->actions())
+            taken << QKeySequence::mnemonic(menu->text());
+        const auto actions = artist.window().editor().actions.findChildren<QAction*>();
+        QVERIFY(actions.size() > 50);
+        for (QAction* action : actions) {
+            QVERIFY2(listed.contains(action), qPrintable(action->objectName()));
+            for (const QKeySequence& key : action->shortcuts()) {
+                QVERIFY2(!key.toString().isEmpty() && !taken.contains(key), qPrintable(action->objectName()));
+                taken << key;
+            }
+        }
+    }
+
+    void everyControlHasATooltip()
+    {
+        Artist artist(FileActions::sample());
+        for (const QWidget* widget : artist.window().findChildren<QWidget*>()) {
+            const bool control = widget->inherits("QAbstractButton") || widget->inherits("QComboBox") ||
+                                 widget->inherits("QSpinBox");
+            if (control && widget->isVisible() && !widget->objectName().startsWith("qt_"))
+                QVERIFY2(!widget->toolTip().isEmpty(), widget->metaObject()->className());
+        }
+    }
+
+    void aFieldGivesTheKeysBackAfterEnter()
+    {
+        Artist artist(FileActions::sample());
+        artist.find("tool.size")->setFocus();
+        artist.keys("Ctrl+A 5 Return E");
+        QCOMPARE(artist.state().tools().brushSize, 5);
+        QVERIFY(artist.state().tools().tool == Tool::Eraser);
+    }
+};
+
+TABARD_SUITE(ShellTest)
+
+} // namespace tabard::test
+
+#include "shell_test.moc"
