@@ -32,7 +32,7 @@ Syntax<int> number(int least, int most = INT_MAX)
 }
 
 template <class Value>
-Syntax<Value> oneOf(std::vector<std::pair<std::string_view, Value>> choices)
+Syntax<Value> oneOf(const std::vector<std::pair<std::string_view, Value>>& choices)
 {
     std::string shape;
     for (const auto& choice : choices)
@@ -50,7 +50,7 @@ Syntax<Enum> oneOf(const std::array<std::string_view, Count>& names)
     std::vector<std::pair<std::string_view, Enum>> choices(Count);
     for (std::size_t i = 0; i < Count; ++i)
         choices[i] = {names[i], static_cast<Enum>(i)};
-    return oneOf(std::move(choices));
+    return oneOf(choices);
 }
 
 Syntax<PixelFormat> formatName()
@@ -58,7 +58,7 @@ Syntax<PixelFormat> formatName()
     std::vector<std::pair<std::string_view, PixelFormat>> choices(displayFormats.size());
     std::ranges::transform(displayFormats, choices.begin(),
                            [](const NamedFormat& f) { return std::pair(f.name, f.format); });
-    return oneOf(std::move(choices));
+    return oneOf(choices);
 }
 
 Syntax<Rgba> colour()
@@ -80,7 +80,7 @@ struct OptionGroup {
     std::string heading;
 
     template <class Target, class Value>
-    CLI::Option* add(const std::string& name, Target& target, Syntax<Value> syntax,
+    CLI::Option* add(const std::string& name, Target& target, const Syntax<Value>& syntax,
                      const std::string& help) const
     {
         constexpr bool repeats = std::is_same_v<Target, std::vector<Value>>;
@@ -91,8 +91,10 @@ struct OptionGroup {
                     throw CLI::ValidationError(name, "expected " + syntax.shape + ", not “" + text + "”");
                 if constexpr (repeats)
                     target.push_back(*value);
-                else
+                else if constexpr (std::is_same_v<Target, Value>)
                     target = *value;
+                else
+                    target = value;
             }
             return true;
         };

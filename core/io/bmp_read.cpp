@@ -68,8 +68,8 @@ Palette readPalette(ByteSpan bytes, const Header& header)
     const std::size_t start = bmp::fileHeaderSize + header.size;
     const std::size_t entrySize = header.size == bmp::coreHeaderSize ? 3 : 4;
     const std::size_t stated = header.paletteSize != 0 ? header.paletteSize : 1U << header.depth;
-    const auto count =
-        std::min<std::size_t>({stated, (header.pixelStart - start) / entrySize, Palette::capacity});
+    const std::size_t count =
+        std::min({stated, (header.pixelStart - start) / entrySize, std::size_t{Palette::capacity}});
     Palette palette;
     for (std::size_t i = 0; i < count; ++i)
         palette.append(Rgba::hex(fieldAt(bytes, start + i * entrySize, 3)));

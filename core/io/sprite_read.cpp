@@ -51,8 +51,8 @@ Timeline readTimeline(const JsonField& root)
         timeline.durations.emplace_back(frame["ms"].number(1, limits::milliseconds));
     const int last = timeline.frameCount() - 1;
     for (const JsonField& tag : root["tags"].items(0, limits::frames)) {
-        const int first = tag["from"].number(0, last);
-        timeline.tags.push_back({tag["name"].text(), {first, tag["to"].number(first, last)}});
+        const int from = tag["from"].number(0, last);
+        timeline.tags.push_back({tag["name"].text(), {from, tag["to"].number(from, last)}});
     }
     return timeline;
 }

@@ -16,7 +16,7 @@ std::optional<Pixel> unusedPixel(const SurfaceView& view)
         if (const Pixel value = view.at(p) & bits; value < used.size())
             used[value] = true;
     });
-    const auto free = std::find(used.begin(), used.end(), false);
+    const auto free = std::ranges::find(used, false);
     return free == used.end() ? std::nullopt : std::optional(static_cast<Pixel>(free - used.begin()));
 }
 

@@ -146,8 +146,9 @@ void DisplayPalette::extend(const TexelTally& tally)
             if (const auto* colour = std::get_if<Rgba>(&swatch); colour && !texel.clear())
                 wanted.push_back({*colour, count});
         }
-        std::ranges::stable_sort(wanted.begin() + start, wanted.end(), {},
-                                 [](const WeightedColour& c) { return c.colour.luma(); });
+        std::ranges::sort(wanted.begin() + start, wanted.end(), {}, [](const WeightedColour& c) {
+            return std::pair(c.colour.luma(), c.colour.bits());
+        });
     }
     if (!spare.empty()) {
         const std::vector<Rgba> added = quantise(wanted, static_cast<int>(spare.size()));

@@ -82,8 +82,9 @@ Rect artBounds(const Sprite& sprite, FrameRange frames)
         for (int y = 0; y < area.height; ++y) {
             const auto row = chunk.values().subspan(chunk.offset({0, y}), area.width);
             const auto drawn = [](Rgba value) { return value.a != 0; };
-            const auto left = static_cast<int>(std::find_if(row.begin(), row.end(), drawn) - row.begin());
-            const auto right = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), drawn));
+            const auto left = static_cast<int>(std::ranges::find_if(row, drawn) - row.begin());
+            const auto right =
+                static_cast<int>(row.rend() - std::ranges::find_if(row.rbegin(), row.rend(), drawn));
             if (left < right)
                 bounds = bounds.united({area.x + left, area.y + y, right - left, 1});
         }

@@ -70,8 +70,9 @@ struct Cluster {
         int axis = 0;
         for (int c = 1; c < 4; ++c)
             axis = moments.error(c) > moments.error(axis) ? c : axis;
-        std::ranges::stable_sort(samples, {},
-                                 [&](const WeightedColour& s) { return channelOf(s.colour, axis); });
+        std::ranges::sort(samples, {}, [&](const WeightedColour& s) {
+            return std::pair(channelOf(s.colour, axis), s.colour.bits());
+        });
 
         Moments before;
         Moments after = moments;

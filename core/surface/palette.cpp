@@ -54,7 +54,7 @@ std::uint8_t PaletteMatcher::search(Rgba colour) const
 {
     int bestDistance = std::numeric_limits<int>::max();
     std::uint8_t best = 0;
-    const auto walk = [&](auto entry, auto end) {
+    const auto walk = [&](auto entry, const auto& end) {
         for (; entry != end; ++entry) {
             const int green = entry->colour.g - colour.g;
             if (distanceWeights[1] * green * green > bestDistance)

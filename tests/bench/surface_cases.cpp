@@ -76,7 +76,7 @@ bool inBlob(Point p, int side, int seed)
 {
     const double x = (p.x + 0.5) / side - 0.5;
     const double y = (p.y + 0.5) / side - 0.5;
-    const double radius = 0.435 + 0.06 * std::sin((3 + seed % 4) * std::atan2(y, x) + seed);
+    const double radius = 0.44 + 0.06 * std::sin((3 + seed % 4) * std::atan2(y, x) + seed);
     const auto inHole = [&](double turn) {
         return std::hypot(x - 0.2 * std::cos(turn), y - 0.2 * std::sin(turn)) < 0.09;
     };

@@ -102,8 +102,8 @@ void PalettePanel::showPalette()
     if (!owner_)
         return;
     std::vector<Rgba> colours(owner_->palette->colours().begin(), owner_->palette->colours().end());
-    if (owner_->transparentIndex)
-        colours[*owner_->transparentIndex].a = 0;
+    if (const auto transparent = owner_->transparentIndex)
+        colours[*transparent].a = 0;
     grid_->setColours(std::move(colours));
 
     // Undo can take away the entry being painted with.

@@ -19,8 +19,9 @@ QImage thumbnail(const Sprite& sprite, const Cel& cel, int side)
         colours[i] = sprite.colourOf(cel.at({p.x * step, p.y * step}));
     });
     const QImage image = toImage(viewOf(colours, size));
-    return longest <= side ? image.scaled(image.size() * (side / longest))
-                           : image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    const int zoom = side / longest;
+    return zoom >= 1 ? image.scaled(image.size() * zoom)
+                     : image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
 }
 
 class TimelinePainter {

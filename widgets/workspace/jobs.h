@@ -49,10 +49,10 @@ public:
     void request(Work work, Done done)
     {
         next_ = [this, work = std::move(work), done = std::move(done)] {
-            jobs_.run(owner_, work, [this, done](auto result) {
+            jobs_.run(owner_, work, [this, done](const auto& result) {
                 running_ = false;
                 startNext();
-                done(std::move(result));
+                done(result);
             });
         };
         startNext();
