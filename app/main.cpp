@@ -30,6 +30,6 @@ int main(int argc, char** argv)
         window.files().openSample();
     for (const QString& file : parser.positionalArguments())
         window.files().open({tabard::toPath(file)});
-    window.show();
+    window.showFitted();
     return QApplication::exec();
 }

@@ -266,6 +266,10 @@
             <numerusform>Экспортировано %n файлов в %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Wheel zooms, drag pans</source>
+        <translation>Колесо — масштаб, мышь — сдвиг</translation>
+    </message>
 </context>
 <context>
     <name>tabard::FileActions</name>
@@ -344,6 +348,10 @@
     <message>
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохраняется %1…</translation>
     </message>
 </context>
 <context>
@@ -496,6 +504,10 @@
         <source>RGBA</source>
         <translation>RGBA</translation>
     </message>
+    <message>
+        <source>Wheel zooms, drag pans</source>
+        <translation>Колесо — масштаб, мышь — сдвиг</translation>
+    </message>
 </context>
 <context>
     <name>tabard::MainWindow</name>
@@ -604,10 +616,6 @@
     <message>
         <source>a frame lasts from 1 to %1 ms</source>
         <translation>кадр длится от 1 до %1 мс</translation>
-    </message>
-    <message>
-        <source>the palette is full: it holds 256 colours</source>
-        <translation>палитра заполнена: в ней помещается 256 цветов</translation>
     </message>
     <message>
         <source>a team needs a name</source>
@@ -957,6 +965,18 @@
         <source>Layer Visibility</source>
         <translation>Видимость слоя</translation>
     </message>
+    <message>
+        <source>the edit was cancelled</source>
+        <translation>правка отменена</translation>
+    </message>
+    <message>
+        <source>the palette is full; double-click an entry to change it</source>
+        <translation>палитра заполнена; цвет можно заменить двойным щелчком</translation>
+    </message>
+    <message>
+        <source>No pixel has the key colour %1.</source>
+        <translation>Пикселей с цветом ключа %1 нет.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::NewDialog</name>
@@ -1036,12 +1056,12 @@
         <translation>Пр&amp;едыдущий цвет палитры</translation>
     </message>
     <message>
-        <source>Pick a colour below and press + to keep it here.</source>
-        <translation>Выберите цвет ниже и нажмите +, чтобы оставить его здесь.</translation>
+        <source>Pick a colour below and click + to keep it here.</source>
+        <translation>Выберите цвет ниже и щёлкните по +, чтобы оставить его здесь.</translation>
     </message>
     <message>
-        <source>Painting with the nearest entry. Press + to add this colour.</source>
-        <translation>Используется ближайший цвет палитры. Нажмите +, чтобы добавить этот.</translation>
+        <source>Painting with the nearest entry. Click + to add this colour.</source>
+        <translation>Используется ближайший цвет палитры. Щёлкните по +, чтобы добавить этот.</translation>
     </message>
 </context>
 <context>
@@ -1145,6 +1165,10 @@
     <message>
         <source>pitch %1</source>
         <translation>шаг %1</translation>
+    </message>
+    <message>
+        <source>Type a resolution as 400x300, with sides of up to %1.</source>
+        <translation>Введите разрешение в виде 400x300, со сторонами до %1.</translation>
     </message>
 </context>
 <context>
@@ -1429,16 +1453,16 @@ Free under the MIT licence.</source>
         <translation>команда %1</translation>
     </message>
     <message>
-        <source>There are no teams. Press + to add one.</source>
-        <translation>Команд нет. Нажмите +, чтобы добавить.</translation>
-    </message>
-    <message>
         <source>Nothing is masked yet. Press K and click each colour that should take the team&apos;s.</source>
         <translation>Маски пока нет. Нажмите K и щёлкните по каждому цвету, который должен стать цветом команды.</translation>
     </message>
     <message>
         <source>Clan keeps its shading only for colours made of 00 and FF. The Team menu has the usual six.</source>
         <translation>«Клан» сохраняет тени только для цветов из 00 и FF. Шесть обычных есть в меню «Команда».</translation>
+    </message>
+    <message>
+        <source>There are no teams. Click + to add one.</source>
+        <translation>Команд нет. Щёлкните по +, чтобы добавить.</translation>
     </message>
 </context>
 <context>
@@ -1603,6 +1627,10 @@ Free under the MIT licence.</source>
     <message>
         <source>This layer is hidden. Click its eye in the timeline to paint on it.</source>
         <translation>Этот слой скрыт. Чтобы рисовать на нём, щёлкните по глазу на шкале кадров.</translation>
+    </message>
+    <message>
+        <source>Only art can be masked, and this cel has none. Press A to paint colours.</source>
+        <translation>Маска ложится только на рисунок, а здесь его нет. Нажмите A, чтобы рисовать цветом.</translation>
     </message>
 </context>
 <context>

@@ -139,7 +139,7 @@ void addSource(CLI::App& verb, Source& source, bool several)
 
     EditOptions& edits = source.edits;
     const OptionGroup editing{verb, "Editing"};
-    editing.add("--mask-colour", edits.maskColours, colour(),
+    editing.add("--mask-colour,--mask-color", edits.maskColours, colour(),
                 "Mask this colour in every frame; may be repeated");
     editing.add("--rule", edits.rule, oneOf<Rule>(ruleNames), "How masked pixels are recoloured");
     editing.flag("--clear-teams", edits.clearTeams, "Start with no teams");

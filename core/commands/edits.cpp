@@ -2,6 +2,7 @@
 
 #include "core/edit/frame_operations.h"
 #include "core/edit/mask_operations.h"
+#include "core/edit/operation.h"
 #include "core/edit/team_operations.h"
 #include "core/model/spelling.h"
 
@@ -21,7 +22,8 @@ Result<int> findTeam(const TeamSetup& setup, const std::string& wanted)
 {
     if (const auto named = setup.findTeam(wanted))
         return *named;
-    if (const auto number = parseInt(wanted); number && *number >= 0 && *number < std::ssize(setup.teams))
+    if (const auto number = parseColour(wanted) ? std::nullopt : parseInt(wanted);
+        number && *number >= 0 && *number < std::ssize(setup.teams))
         return *number;
     return fail(Message::tr("there is no team “%1” among [%2]").arg(wanted).arg(namesOf(setup.teams)));
 }
@@ -56,16 +58,17 @@ Result<> editTeams(Draft& draft, const EditOptions& options)
 
 Result<SpritePtr> applyEdits(const SpritePtr& sprite, const EditOptions& options)
 {
-    Draft draft(sprite);
-    if (options.rule)
-        setRule(draft, *options.rule);
-    for (const Rgba colour : options.maskColours)
-        if (maskColour(draft, colour, TeamMark::full(0)) == 0)
-            return fail(Message::tr("no pixel has the colour %1").arg(colourText(colour)));
-    auto done = editTeams(draft, options);
-    if (done && options.duration)
-        done = setDuration(draft, sprite->timeline->allFrames(), Milliseconds(*options.duration));
-    return done.map([&] { return draft.snapshot(); });
+    return perform(sprite, [&](Draft& draft) -> Result<> {
+        if (options.rule)
+            setRule(draft, *options.rule);
+        for (const Rgba colour : options.maskColours)
+            if (maskColour(draft, colour, TeamMark::full(0)) == 0)
+                return fail(Message::tr("no pixel has the colour %1").arg(colourText(colour)));
+        auto done = editTeams(draft, options);
+        if (done && options.duration)
+            return setDuration(draft, sprite->timeline->allFrames(), Milliseconds(*options.duration));
+        return done;
+    });
 }
 
 Result<ChosenTeam> chooseTeam(const SpritePtr& sprite, const std::optional<std::string>& wanted)

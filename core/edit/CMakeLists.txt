@@ -3,6 +3,7 @@ tabard_library(edit
     flood.cpp
     frame_operations.cpp
     mask_operations.cpp
+    operation.cpp
     palette_operations.cpp
     team_operations.cpp
     tool.cpp

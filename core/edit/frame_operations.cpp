@@ -1,6 +1,5 @@
 #include "core/edit/frame_operations.h"
 
-#include "core/edit/mask_operations.h"
 #include "core/model/limits.h"
 
 namespace tabard {
@@ -37,7 +36,6 @@ Result<> insertFrame(Draft& draft, int frame, NewFrame content)
         tag.frames.first += tag.frames.first > frame ? 1 : 0;
         tag.frames.last += tag.frames.last >= frame ? 1 : 0;
     }
-    fitRegions(draft);
     return {};
 }
 
@@ -57,7 +55,6 @@ Result<> removeFrame(Draft& draft, int frame)
         tag.frames.last -= tag.frames.last >= frame ? 1 : 0;
     }
     std::erase_if(timeline.tags, [](const Tag& tag) { return tag.frames.count() == 0; });
-    fitRegions(draft);
     return {};
 }
 
@@ -67,6 +64,11 @@ Result<> setDuration(Draft& draft, FrameRange frames, Milliseconds duration)
         return fail(Message::tr("a frame lasts from 1 to %1 ms").arg(limits::milliseconds));
     std::fill_n(draft.timeline().durations.begin() + frames.first, frames.count(), duration);
     return {};
+}
+
+void setLayerVisible(Draft& draft, int layer, bool visible)
+{
+    draft.layer(layer).visible = visible;
 }
 
 } // namespace tabard

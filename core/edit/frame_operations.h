@@ -15,4 +15,6 @@ Result<> removeFrame(Draft& draft, int frame);
 
 Result<> setDuration(Draft& draft, FrameRange frames, Milliseconds duration);
 
+void setLayerVisible(Draft& draft, int layer, bool visible);
+
 } // namespace tabard

@@ -17,8 +17,15 @@ struct ArtInk {
 /// Replaces the mask. Where there is no art there can be no mask.
 struct MaskInk {
     TeamMark mark;
+    /// For a layer of clan greys, whose texels are nothing without their mask.
+    bool erasesUnmasked = false;
 
-    Texel operator()(Texel old) const { return {old.value, old.clear() ? TeamMark{} : mark}; }
+    Texel operator()(Texel old) const
+    {
+        if (erasesUnmasked && old.mark.masked() && !mark.masked())
+            return {};
+        return {old.value, old.clear() ? TeamMark{} : mark};
+    }
 };
 
 using Ink = std::variant<ArtInk, MaskInk>;

@@ -1,7 +1,6 @@
 #include "core/edit/mask_operations.h"
 
 #include "core/edit/ink.h"
-#include "core/render/region_fit.h"
 
 namespace tabard {
 
@@ -20,18 +19,12 @@ std::int64_t maskColour(Draft& draft, const Swatch& colour, TeamMark mark)
     sprite->forEachChunk([&](CelPlace place, const TexelImage& chunk, Rect area) {
         const auto count = std::ranges::count_if(chunk.values(), matches);
         if (count > 0)
-            draft.cel(place).update(
-                area, [&](Texel old, Point) { return matches(old.value) ? MaskInk{mark}(old) : old; });
+            draft.cel(place).update(area, [&](Texel old, Point) {
+                return matches(old.value) ? MaskInk{mark, sprite->layers[place.layer]->clanGreys}(old) : old;
+            });
         found += count;
     });
-    fitRegions(draft);
     return found;
-}
-
-void fitRegions(Draft& draft)
-{
-    const SpritePtr sprite = draft.snapshot();
-    draft.teamSetup().regions = fittedRegions(*sprite);
 }
 
 } // namespace tabard

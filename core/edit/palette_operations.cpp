@@ -1,6 +1,5 @@
 #include "core/edit/palette_operations.h"
 
-#include "core/edit/mask_operations.h"
 #include "core/model/limits.h"
 
 namespace tabard {
@@ -18,15 +17,23 @@ constexpr std::array<std::uint32_t, 40> startingColours{
 void setPaletteColour(Draft& draft, std::uint8_t index, Rgba colour)
 {
     draft.palette().set(index, colour);
-    if (draft.current().indexed())
-        fitRegions(draft);
 }
 
 Result<> addPaletteColour(Draft& draft, Rgba colour)
 {
-    if (draft.palette().full())
-        return fail(Message::tr("the palette is full: it holds 256 colours"));
-    draft.palette().append(colour);
+    const Sprite& sprite = draft.current();
+    if (!sprite.palette->full()) {
+        draft.palette().append(colour);
+        return {};
+    }
+    const std::vector<std::uint8_t> unused =
+        sprite.indexed() ? sprite.unusedIndices() : std::vector<std::uint8_t>();
+    const auto padding = std::ranges::find_if(unused.rbegin(), unused.rend(), [&](std::uint8_t index) {
+        return sprite.palette->find((*sprite.palette)[index]) != index;
+    });
+    if (padding == unused.rend())
+        return fail(Message::tr("the palette is full; double-click an entry to change it"));
+    draft.palette().set(*padding, colour);
     return {};
 }
 

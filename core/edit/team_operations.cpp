@@ -1,8 +1,8 @@
 #include "core/edit/team_operations.h"
 
-#include "core/edit/mask_operations.h"
 #include "core/model/limits.h"
 #include "core/render/recolouring.h"
+#include "core/render/region_fit.h"
 
 #include <climits>
 

@@ -1,7 +1,6 @@
 #include "core/edit/tool.h"
 
 #include "core/edit/mask_operations.h"
-#include "core/model/diff.h"
 #include "core/render/flatten.h"
 
 #include <utility>
@@ -43,21 +42,18 @@ Texel shownTexel(const Sprite& sprite, int frame, Point at)
     return flatten(sprite, frame, Rect::at(at, {1, 1}))[0];
 }
 
-/// Whether the edit changed a masked texel or the mask itself.
-bool touchesMask(const Sprite& before, const Sprite& after)
+/// Unmasking also clears an imported grey mask, which would otherwise go on covering the art.
+void paint(Draft& draft, CelPlace place, const Spans& spans, const Ink& ink)
 {
-    return std::ranges::any_of(diff(before, after).cels, [&](const SpriteDiff::CelChange& change) {
-        const auto read = [&](const Sprite& sprite) {
-            const CelPtr& cel = sprite.cel(change.place);
-            return cel ? cel->read(change.area) : TexelImage(change.area.size());
-        };
-        const TexelImage was = read(before);
-        const TexelImage is = read(after);
-        for (std::size_t i = 0; i < std::max(was.marks().size(), is.marks().size()); ++i)
-            if (was[i] != is[i] && (was[i].mark.masked() || is[i].mark.masked()))
-                return true;
-        return false;
-    });
+    const SpritePtr sprite = draft.snapshot();
+    const auto* mask = std::get_if<MaskInk>(&ink);
+    for (int layer = 0; layer < sprite->layerCount(); ++layer) {
+        if (mask && !mask->mark.masked() && sprite->layers[layer]->clanGreys &&
+            sprite->layers[layer]->visible)
+            applyInk(draft.cel({layer, place.frame}), spans, MaskInk{{}, true});
+        else if (layer == place.layer)
+            applyInk(draft.cel(place), spans, ink);
+    }
 }
 
 } // namespace
@@ -77,39 +73,27 @@ bool editsMask(const ToolSettings& settings)
     return rowOf(settings.tool).alwaysMask || settings.target == PaintTarget::Mask;
 }
 
-Gesture::Gesture(const SpritePtr& sprite, CelPlace place, const ToolSettings& settings, const Press& press)
-    : start_(sprite), draft_(sprite), place_(place), settings_(settings),
-      ink_(inkFor(*sprite, settings, press.secondary)), last_(press.lineFrom.value_or(press.at))
+void click(Draft& draft, CelPlace place, const ToolSettings& settings, const Press& press)
 {
-    switch (reachOf(settings.tool)) {
-    case Reach::Nothing:
-        break;
-    case Reach::Brush:
-        moveTo(press.at);
-        break;
-    case Reach::Flood:
-        applyInk(draft_.cel(place),
-                 floodSpans(*sprite, place, press.at, {settings.contiguous, editsMask(settings)}), ink_);
-        break;
-    case Reach::ColourInSprite:
-        if (const Texel clicked = shownTexel(*sprite, place.frame, press.at); !clicked.clear())
-            maskColour(draft_, sprite->swatchOf(clicked), std::get<MaskInk>(ink_).mark);
-        break;
-    }
+    const SpritePtr sprite = draft.snapshot();
+    const Ink ink = inkFor(*sprite, settings, press.secondary);
+    if (reachOf(settings.tool) == Reach::Flood)
+        paint(draft, place, floodSpans(*sprite, place, press.at, {settings.contiguous, editsMask(settings)}),
+              ink);
+    else if (const Texel clicked = shownTexel(*sprite, place.frame, press.at); !clicked.clear())
+        maskColour(draft, sprite->swatchOf(clicked), std::get<MaskInk>(ink).mark);
 }
 
-void Gesture::moveTo(Point at)
+Stroke::Stroke(const SpritePtr& sprite, CelPlace place, const ToolSettings& settings, const Press& press)
+    : draft_(sprite), place_(place), settings_(settings), ink_(inkFor(*sprite, settings, press.secondary)),
+      last_(press.lineFrom.value_or(press.at))
 {
-    if (reachOf(settings_.tool) == Reach::Brush)
-        applyInk(draft_.cel(place_), strokeSpans(std::exchange(last_, at), at, settings_.brushSize), ink_);
+    moveTo(press.at);
 }
 
-SpritePtr Gesture::finish()
+void Stroke::moveTo(Point at)
 {
-    // Masking a colour has fitted the regions already.
-    if (reachOf(settings_.tool) != Reach::ColourInSprite && touchesMask(*start_, draft_.current()))
-        fitRegions(draft_);
-    return draft_.snapshot();
+    paint(draft_, place_, strokeSpans(std::exchange(last_, at), at, settings_.brushSize), ink_);
 }
 
 Swatch pickSwatch(const Sprite& sprite, int frame, Point at)

@@ -46,21 +46,20 @@ struct Press {
     std::optional<Point> lineFrom;
 };
 
-/// One use of a tool, from press to release. Dropping it unfinished abandons the edit.
-class Gesture {
+/// Uses a tool whose reach is Flood or ColourInSprite, which a single click does.
+void click(Draft& draft, CelPlace place, const ToolSettings& settings, const Press& press);
+
+/// One use of a brush, from press to release. Dropping it abandons the edit.
+class Stroke {
 public:
-    Gesture(const SpritePtr& sprite, CelPlace place, const ToolSettings& settings, const Press& press);
+    Stroke(const SpritePtr& sprite, CelPlace place, const ToolSettings& settings, const Press& press);
 
     void moveTo(Point at);
-    /// The sprite as it looks so far.
-    SpritePtr preview() { return draft_.snapshot(); }
-    /// The sprite to keep: the one it started from, if nothing changed.
-    SpritePtr finish();
-
+    /// The sprite as it looks so far: the one it started from, if nothing has changed.
+    SpritePtr result() { return draft_.snapshot(); }
     Tool tool() const { return settings_.tool; }
 
 private:
-    SpritePtr start_;
     Draft draft_;
     CelPlace place_;
     ToolSettings settings_;

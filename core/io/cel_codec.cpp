@@ -27,9 +27,9 @@ Result<> decodeInto(const MutableView& target, const std::string& text)
 
 } // namespace
 
-StoredCel storeCel(const Cel& cel)
+StoredCel storeCel(const Cel& cel, Rect area)
 {
-    StoredCel stored{.area = cel.usedArea()};
+    StoredCel stored{.area = area};
     const TexelImage image = cel.read(stored.area);
     const Size size = image.size();
     stored.art = encodeBase64(encodePng(viewOf(image.values(), size)));

@@ -5,14 +5,14 @@
 
 namespace tabard {
 
-/// A cel as a .tabard file holds it: base64 PNGs of the part that is not blank.
+/// A rectangle of a cel as a .tabard file holds it: base64 PNGs.
 struct StoredCel {
     Rect area;
     std::string art;
     std::string mask; ///< Empty if nothing is masked.
 };
 
-StoredCel storeCel(const Cel& cel);
+StoredCel storeCel(const Cel& cel, Rect area);
 
 /// `stored.area` lies inside the sprite's canvas.
 Result<CelPtr> restoreCel(const StoredCel& stored, const Sprite& sprite);

@@ -5,6 +5,7 @@
 #include "core/model/parallel.h"
 #include "core/model/spelling.h"
 #include "core/render/enlarge.h"
+#include "core/render/flatten.h"
 
 #include <set>
 
@@ -39,10 +40,9 @@ std::string teamSuffix(const std::string& name, std::set<std::string>& taken)
     return suffix;
 }
 
-Notes notesOn(const Export& built, const DeviceColours& colours, const ExportSettings& settings,
-              const SheetPainter::Losses& losses)
+Notes notesOn(const Export& built, const Sprite& sprite, const DeviceColours& colours,
+              const ExportSettings& settings, const SheetPainter::Losses& losses)
 {
-    const Sprite& sprite = colours.sprite();
     const bool recoloured = settings.recolours();
     Notes notes;
     if (const Sheet& first = built.sheets.front(); first.key && first.pixels.palette())
@@ -86,7 +86,10 @@ Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settin
     if (settings.kind == ExportKind::Teams && sprite->teams().empty())
         return fail(Message::tr("the sprite has no teams"));
 
-    DeviceColours colours = chooseColours(sprite, settings);
+    // An imported grey mask goes back into the mask's picture, and the art keeps what lies beneath it.
+    const bool beneath =
+        settings.kind == ExportKind::Clan && std::ranges::any_of(sprite->layers, &Layer::clanGreys);
+    DeviceColours colours = chooseColours(beneath ? artBeneathMask(*sprite) : sprite, settings);
     SheetPainter painter(colours, settings, frames, grid);
     Export built;
     if (settings.kind == ExportKind::Teams) {
@@ -100,9 +103,9 @@ Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settin
             painter.art(settings.kind == ExportKind::Strip ? settings.team : std::nullopt));
     }
     if (settings.kind == ExportKind::Clan)
-        built.sheets.push_back(painter.mask());
+        built.sheets.push_back(painter.mask(*sprite));
 
-    built.notes = notesOn(built, colours, settings, painter.losses());
+    built.notes = notesOn(built, *sprite, colours, settings, painter.losses());
     for (Sheet& sheet : built.sheets)
         sheet.pixels = enlarged(std::move(sheet.pixels), settings.scale, settings.rows);
     return built;

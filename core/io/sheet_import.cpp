@@ -2,6 +2,7 @@
 
 #include "core/io/conventions.h"
 #include "core/model/draft.h"
+#include "core/model/spelling.h"
 #include "core/model/texel_map.h"
 #include "core/render/quantise.h"
 #include "core/render/region_fit.h"
@@ -25,6 +26,10 @@ TexelImage readIndexed(const SurfaceView& sheet, std::optional<Rgba> key, Sprite
         texelValues.append(sprite.texelOf(static_cast<PaletteIndex>(index)).value);
     }
     sprite.palette = std::make_shared<const Palette>(palette);
+    // If no other entry has its colour, the transparent one can be the key, and exports keep the palette.
+    if (const auto index = sprite.transparentIndex;
+        index && std::ranges::count(palette.colours(), palette[*index]) == 1)
+        sprite.colourKey = palette[*index];
 
     TexelImage image(sheet.size);
     convert(mutableViewOf(image.values(), sheet.size),
@@ -94,8 +99,7 @@ SpritePtr cutIntoFrames(const Sprite& outline, const std::vector<TexelImage>& la
     for (int layer = 0; layer < std::ssize(layers); ++layer)
         for (int frame = 0; frame < std::ssize(cells); ++frame)
             draft.layer(layer).cels.set(frame, makeCel(outline.size, layers[layer], cells[frame]));
-    std::vector<Region> regions = fittedRegions(draft.current());
-    draft.teamSetup().regions = std::move(regions);
+    fitRegions(draft);
     return draft.snapshot();
 }
 
@@ -114,18 +118,21 @@ Result<Imported> importSheet(const NamedPicture& sheet, const std::optional<Name
                                   Message::tr("Art").text(settings.translate));
     sprite.colourKey = settings.key.value_or(sprite.colourKey);
     std::vector<TexelImage> layers;
-    layers.push_back((indexed ? readIndexed : readRgba)(sheet.view, settings.key, sprite));
+    layers.push_back((indexed ? readIndexed : readRgba)(sheet.view, keyIn(sheet.view, settings.key), sprite));
 
     Notes notes;
+    const auto isClear = [&](Rgba value) { return sprite.colourOf(Texel{value, {}}).a == 0; };
+    if (settings.key && std::ranges::none_of(layers[0].values(), isClear))
+        notes.push_back(Message::tr("No pixel has the key colour %1.").arg(colourText(*settings.key)));
     if (settings.convention == Convention::Clan) {
         if (!mask)
             return fail(Message::tr("the clan convention needs a mask picture"), sheet.file);
-        auto greys = readClanMask(layers[0], *mask, settings.key, notes);
+        auto greys = readClanMask(layers[0], *mask, keyIn(mask->view, settings.key), notes);
         if (!greys)
             return fail(greys);
         layers.push_back(std::move(*greys));
-        sprite.layers.push_back(
-            std::make_shared<const Layer>(Layer{.name = Message::tr("Clan greys").text(settings.translate)}));
+        sprite.layers.push_back(std::make_shared<const Layer>(
+            Layer{.name = Message::tr("Clan greys").text(settings.translate), .clanGreys = true}));
         sprite.teamSetup = std::make_shared<const TeamSetup>(TeamSetup::startingWith(Rule::Clan));
     } else if (settings.convention == Convention::Ramp) {
         auto setup = readPaletteRamps(layers[0], sprite, settings.teamIndices, settings.translate);

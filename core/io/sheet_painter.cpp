@@ -49,10 +49,8 @@ Sheet SheetPainter::art(TeamChoice team)
         fill(view, format.pack(*settings_.background));
     Alphas alphas(blended || format.hasAlpha() ? 0 : size_.area());
 
-    // Under the clan rule the mask's picture carries the greys, so the art keeps what lies beneath.
-    const bool beneath = settings_.kind == ExportKind::Clan && sprite_.teamSetup->rule == Rule::Clan;
     for (int frame = frames_.first; frame <= frames_.last; ++frame) {
-        const TexelImage image = beneath ? flattenBeneathMask(sprite_, frame) : flatten(sprite_, frame);
+        const TexelImage image = flatten(sprite_, frame);
         const Rect cell = cellOf(frame);
         if (blended)
             blitAlpha(view, viewOf(colours_.recolouring(team).apply(image), image.size()), cell.origin());
@@ -140,7 +138,7 @@ void SheetPainter::keyIndexed(Sheet& sheet, const Alphas& alphas)
     sheet.pixels.setPalette(palette);
 }
 
-Sheet SheetPainter::mask() const
+Sheet SheetPainter::mask(const Sprite& masked) const
 {
     // Opaque in a PNG: a mask has nothing to keep in an alpha channel.
     const bool dropAlpha = colours_.format().hasAlpha() && settings_.type == PictureType::Png;
@@ -156,7 +154,7 @@ Sheet SheetPainter::mask() const
     }
     for (int frame = frames_.first; frame <= frames_.last; ++frame)
         convert(sheet.pixels.view().part(cellOf(frame)),
-                viewOf(clanMask(sprite_, flatten(sprite_, frame)), sprite_.size));
+                viewOf(clanMask(masked, flatten(masked, frame)), sprite_.size));
     return sheet;
 }
 

@@ -20,7 +20,8 @@ public:
     SheetPainter(DeviceColours& colours, const ExportSettings& settings, FrameRange frames, Size grid);
 
     Sheet art(TeamChoice team);
-    Sheet mask() const;
+    /// The grey mask of a sprite with the same frames.
+    Sheet mask(const Sprite& masked) const;
     const Losses& losses() const { return losses_; }
 
 private:

@@ -42,4 +42,9 @@ Slicing Slicing::dividedInto(Size grid, Size sheet) const
     return {{std::max(largest.width, 1), std::max(largest.height, 1)}, offset, spacing};
 }
 
+std::optional<Rgba> keyIn(const SurfaceView& picture, std::optional<Rgba> key)
+{
+    return key && !picture.format.indexed() ? picture.format.unpack(picture.format.pack(*key)).opaque() : key;
+}
+
 } // namespace tabard

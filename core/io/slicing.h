@@ -23,6 +23,9 @@ struct Slicing {
     friend bool operator==(const Slicing&, const Slicing&) = default;
 };
 
+/// The key as the picture's format holds it: at 16 bits, #C86432 is #CE6531.
+std::optional<Rgba> keyIn(const SurfaceView& picture, std::optional<Rgba> key);
+
 /// The colour that the picture's border suggests is its background. Nothing if it has real
 /// transparency, or no such colour.
 std::optional<Rgba> guessKey(const SurfaceView& picture);

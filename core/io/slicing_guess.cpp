@@ -190,7 +190,7 @@ std::optional<Rgba> guessKey(const SurfaceView& picture)
 
 Slicing guessSlicing(const SurfaceView& picture, std::optional<Rgba> key)
 {
-    Profiles profiles = measure(picture, key);
+    Profiles profiles = measure(picture, keyIn(picture, key));
     const AxisGuesser columns(std::move(profiles.columns));
     const AxisGuesser rows(std::move(profiles.rows));
     Cuts down = rows.best();

@@ -6,11 +6,11 @@
 #include "core/model/draft.h"
 #include "core/model/limits.h"
 #include "core/model/parallel.h"
+#include "core/render/region_fit.h"
 
 #include <nlohmann/json.hpp>
 
 #include <climits>
-#include <set>
 
 namespace tabard {
 namespace {
@@ -30,10 +30,13 @@ ColourRamp readRamp(const JsonField& field, const Palette& palette)
 TeamSetup readTeamSetup(const JsonField& root, const Palette& palette)
 {
     TeamSetup setup{root["rule"].choice<Rule>(ruleNames), {}, {}};
-    for (const JsonField& region : root["regions"].items(1, limits::regions))
-        setup.regions.push_back({region["name"].text(), readRamp(region["ramp"], palette),
-                                 static_cast<std::uint8_t>(region["midtone"].number(0, 255)),
-                                 region["fitted"].flag()});
+    for (const JsonField& region : root["regions"].items(1, limits::regions)) {
+        if (region.has("midtone"))
+            setup.regions.push_back({region["name"].text(), readRamp(region["ramp"], palette),
+                                     static_cast<std::uint8_t>(region["midtone"].number(0, 255)), false});
+        else
+            setup.regions.push_back({region["name"].text()});
+    }
     for (const JsonField& field : root["teams"].items(0, limits::teams)) {
         Team team{field["name"].text(), {}};
         for (const JsonField& paint : field["paints"].items(1, limits::regions))
@@ -73,7 +76,10 @@ Sprite readOutline(const JsonField& root)
     sprite.timeline = std::make_shared<const Timeline>(readTimeline(root));
     for (const JsonField& layer : root["layers"].items(1, limits::layers))
         sprite.layers.push_back(
-            std::make_shared<const Layer>(Layer{layer["name"].text(), layer["visible"].flag(), {}}));
+            std::make_shared<const Layer>(Layer{layer["name"].text(),
+                                                layer["visible"].flag(),
+                                                {},
+                                                layer.has("clanGreys") && layer["clanGreys"].flag()}));
     return sprite;
 }
 
@@ -87,13 +93,10 @@ struct CelEntry {
 std::vector<CelEntry> listCels(const JsonField& root, const Sprite& sprite)
 {
     std::vector<CelEntry> entries;
-    std::set<CelPlace> taken;
     const std::vector<JsonField> layers = root["layers"].items(1, limits::layers);
     for (int layer = 0; layer < sprite.layerCount(); ++layer) {
-        for (const JsonField& cel : layers[layer]["cels"].items(0, limits::frames)) {
+        for (const JsonField& cel : layers[layer]["cels"].items(0, INT_MAX)) {
             const CelPlace place{layer, cel["frame"].number(0, sprite.frameCount() - 1)};
-            if (!taken.insert(place).second)
-                cel.reject(Message::tr("frame %1 already has a cel in this layer").arg(place.frame));
             const Point at{cel["x"].number(0, sprite.size.width - 1),
                            cel["y"].number(0, sprite.size.height - 1)};
             const Size size{cel["width"].number(1, sprite.size.width - at.x),
@@ -106,6 +109,32 @@ std::vector<CelEntry> listCels(const JsonField& root, const Sprite& sprite)
         }
     }
     return entries;
+}
+
+/// The rectangles of one cel may not share a chunk, so each gives its chunks as they are.
+SpritePtr assemble(const Sprite& outline, const std::vector<CelEntry>& entries)
+{
+    std::map<CelPlace, Cel> cels;
+    for (const CelEntry& entry : entries) {
+        if (!entry.restored)
+            entry.field.reject(entry.restored.error().cause);
+        if (!*entry.restored)
+            continue;
+        const SharedArray<Chunk>& given = (*entry.restored)->chunks;
+        SharedArray<Chunk>& chunks =
+            cels.try_emplace(entry.place, Cel{{outline.size}, {}}).first->second.chunks;
+        given.forEach([&](int index, const Chunk&) {
+            if (chunks[index])
+                entry.field.reject(
+                    Message::tr("frame %1 already has a cel in this layer").arg(entry.place.frame));
+            chunks.set(index, given[index]);
+        });
+    }
+    Draft draft(outline);
+    for (auto& [place, cel] : cels)
+        draft.layer(place.layer).cels.set(place.frame, std::make_shared<const Cel>(std::move(cel)));
+    fitRegions(draft);
+    return draft.snapshot();
 }
 
 Result<SpritePtr> readSprite(const JsonField& root)
@@ -130,13 +159,7 @@ Result<SpritePtr> readSprite(const JsonField& root)
         return fail(fits);
 
     parallelFor(cels.size(), [&](std::size_t i) { cels[i].restored = restoreCel(cels[i].stored, outline); });
-    Draft draft(outline);
-    for (const CelEntry& cel : cels) {
-        if (!cel.restored)
-            cel.field.reject(cel.restored.error().cause);
-        draft.layer(cel.place.layer).cels.set(cel.place.frame, *cel.restored);
-    }
-    return draft.snapshot();
+    return assemble(outline, cels);
 }
 
 } // namespace

@@ -29,10 +29,10 @@ Json swatchJson(const Swatch& swatch)
 
 Json regionJson(const Region& region)
 {
-    return {{"name", region.name},
-            {"fitted", region.fitted},
-            {"midtone", region.midtone},
-            {"ramp", listOf(region.ramp, swatchJson)}};
+    // What follows the art is left out, so that edits to different cels have no line in common.
+    if (region.fitted)
+        return {{"name", region.name}};
+    return {{"name", region.name}, {"midtone", region.midtone}, {"ramp", listOf(region.ramp, swatchJson)}};
 }
 
 Json paintJson(const TeamPaint& paint)
@@ -64,24 +64,28 @@ Json celJson(int frame, StoredCel cel)
 
 Result<Json> layersJson(const Sprite& sprite)
 {
-    std::vector<CelPlace> places;
-    std::int64_t bytes = 0;
+    if (const auto fits = limits::checkDecodedBytes(sprite.texelBytes()); !fits)
+        return fail(fits);
+    std::vector<std::pair<CelPlace, StoredCel>> parts;
     for (int layer = 0; layer < sprite.layerCount(); ++layer) {
         sprite.layers[layer]->cels.forEach([&](int frame, const Cel& cel) {
-            places.push_back({layer, frame});
-            bytes += restoredBytes(cel.usedArea(), sprite.size);
+            for (const Rect area : cel.usedParts())
+                parts.emplace_back(CelPlace{layer, frame}, StoredCel{.area = area});
         });
     }
-    if (const auto fits = limits::checkDecodedBytes(bytes); !fits)
-        return fail(fits);
-    std::vector<StoredCel> stored(places.size());
-    parallelFor(places.size(), [&](std::size_t i) { stored[i] = storeCel(*sprite.cel(places[i])); });
+    parallelFor(parts.size(), [&](std::size_t i) {
+        parts[i].second = storeCel(*sprite.cel(parts[i].first), parts[i].second.area);
+    });
 
     Json layers = listOf(sprite.layers, [](const auto& layer) {
-        return Json{{"name", layer->name}, {"visible", layer->visible}, {"cels", Json::array()}};
+        Json json{{"name", layer->name}, {"visible", layer->visible}};
+        if (layer->clanGreys)
+            json["clanGreys"] = true;
+        json["cels"] = Json::array();
+        return json;
     });
-    for (std::size_t i = 0; i < places.size(); ++i)
-        layers[places[i].layer]["cels"].push_back(celJson(places[i].frame, std::move(stored[i])));
+    for (auto& [place, stored] : parts)
+        layers[place.layer]["cels"].push_back(celJson(place.frame, std::move(stored)));
     return layers;
 }
 

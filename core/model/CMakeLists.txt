@@ -5,6 +5,7 @@ find_package(tl-expected REQUIRED)
 tabard_library(model
     cel.cpp
     cel_draft.cpp
+    chunk.cpp
     diff.cpp
     draft.cpp
     history.cpp

@@ -19,4 +19,25 @@ Rect Cel::usedArea() const
     return used;
 }
 
+std::vector<Rect> Cel::usedParts() const
+{
+    std::vector<Rect> runs;
+    chunks.forEach([&](int index, const Chunk&) {
+        const Rect area = grid.area(index);
+        if (!runs.empty() && runs.back().y == area.y && runs.back().right() == area.x)
+            runs.back().width += area.width;
+        else
+            runs.push_back(area);
+    });
+    std::vector<Rect> parts;
+    for (const Rect run : runs) {
+        if (!parts.empty() && parts.back().x == run.x && parts.back().width == run.width &&
+            parts.back().bottom() == run.y)
+            parts.back().height += run.height;
+        else
+            parts.push_back(run);
+    }
+    return parts;
+}
+
 } // namespace tabard

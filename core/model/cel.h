@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/chunk.h"
 #include "core/model/shared_array.h"
-#include "core/model/texel_image.h"
 
 namespace tabard {
 
@@ -33,7 +33,7 @@ struct ChunkGrid {
 /// pointer to a blank cel.
 struct Cel {
     ChunkGrid grid;
-    SharedArray<TexelImage> chunks;
+    SharedArray<Chunk> chunks;
 
     /// `p` lies inside the canvas.
     Texel at(Point p) const
@@ -46,6 +46,8 @@ struct Cel {
     TexelImage read(Rect area) const;
     /// The smallest area of whole chunks outside which everything is blank.
     Rect usedArea() const;
+    /// Rectangles that cover the chunks that are not blank, and no others; one if they form one.
+    std::vector<Rect> usedParts() const;
 };
 
 using CelPtr = std::shared_ptr<const Cel>;

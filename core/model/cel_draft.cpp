@@ -2,10 +2,15 @@
 
 namespace tabard {
 
-CelDraft::CelDraft(Size canvas, CelPtr start) : grid_{canvas}, frozen_(std::move(start)) {}
+CelDraft::CelDraft(Size canvas, CelPtr start, std::stop_token stop)
+    : grid_{canvas}, frozen_(std::move(start)), stop_(std::move(stop))
+{
+}
 
 TexelImage& CelDraft::touch(int index)
 {
+    if (stop_.stop_requested())
+        throw EditStopped();
     const auto [entry, isNew] = touched_.try_emplace(index);
     if (isNew) {
         const TexelImage* old = frozen_ ? frozen_->chunks[index].get() : nullptr;
@@ -28,8 +33,7 @@ CelPtr CelDraft::freeze()
         const bool blank = chunk.blank();
         if (const auto& old = cel.chunks[index]; old ? *old == chunk : blank)
             continue;
-        chunk.dropEmptyMarks();
-        cel.chunks.set(index, blank ? nullptr : std::make_shared<const TexelImage>(std::move(chunk)));
+        cel.chunks.set(index, blank ? nullptr : std::make_shared<const Chunk>(std::move(chunk)));
         changed = true;
     }
     touched_.clear();

@@ -5,9 +5,9 @@
 namespace tabard {
 namespace {
 
-const SharedArray<TexelImage>& chunksOf(const CelPtr& cel)
+const SharedArray<Chunk>& chunksOf(const CelPtr& cel)
 {
-    static const SharedArray<TexelImage> none;
+    static const SharedArray<Chunk> none;
     return cel ? cel->chunks : none;
 }
 

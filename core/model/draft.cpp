@@ -23,18 +23,18 @@ bool same(const Layer& a, const Layer& b)
 {
     bool sameCels = true;
     a.cels.forEachDifference(b.cels, [&](int) { sameCels = false; });
-    return sameCels && a.name == b.name && a.visible == b.visible;
+    return sameCels && a.name == b.name && a.visible == b.visible && a.clanGreys == b.clanGreys;
 }
 
 } // namespace
 
-Draft::Draft(SpritePtr start) : frozen_(std::move(start)) {}
+Draft::Draft(SpritePtr start, std::stop_token stop) : frozen_(std::move(start)), stop_(std::move(stop)) {}
 
 Draft::Draft(Sprite start) : frozen_(std::make_shared<const Sprite>(std::move(start))) {}
 
 CelDraft& Draft::cel(CelPlace place)
 {
-    return cels_.try_emplace(place, frozen_->size, layer(place.layer).cels[place.frame]).first->second;
+    return cels_.try_emplace(place, frozen_->size, layer(place.layer).cels[place.frame], stop_).first->second;
 }
 
 Layer& Draft::layer(int index)

@@ -11,7 +11,7 @@ namespace tabard {
 /// References that it hands out last until the next call of snapshot() or current().
 class Draft {
 public:
-    explicit Draft(SpritePtr start);
+    explicit Draft(SpritePtr start, std::stop_token stop = {});
     explicit Draft(Sprite start);
     Draft(Draft&&) = default;
     Draft& operator=(Draft&&) = default;
@@ -32,6 +32,7 @@ public:
 
 private:
     SpritePtr frozen_;
+    std::stop_token stop_;
     std::map<CelPlace, CelDraft> cels_;
     std::map<int, Layer> layers_;
     std::optional<Palette> palette_;

@@ -53,6 +53,42 @@ bool Sprite::hasMask() const
     return found;
 }
 
+std::int64_t Sprite::texelBytes() const
+{
+    std::size_t count = 0;
+    forEachChunk([&](CelPlace, const Chunk&, Rect area) { count += area.size().area(); });
+    return static_cast<std::int64_t>(count * sizeof(Texel));
+}
+
+std::vector<std::uint8_t> Sprite::unusedIndices() const
+{
+    std::array<bool, Palette::capacity> used{};
+    forEachChunk([&](CelPlace, const Chunk& chunk, Rect) {
+        for (const Rgba value : chunk.values())
+            if (const Texel texel{value, {}}; !texel.clear())
+                used[texel.index()] = true;
+    });
+    const auto keep = [&](const Swatch& swatch) {
+        if (const auto* index = std::get_if<PaletteIndex>(&swatch))
+            used[static_cast<std::size_t>(*index)] = true;
+    };
+    keep(swatchOf({}));
+    for (const Region& region : teamSetup->regions)
+        std::ranges::for_each(region.ramp, keep);
+    for (const Team& team : teams())
+        for (const TeamPaint& paint : team.paints)
+            std::ranges::for_each(paint.ramp, keep);
+
+    std::vector<std::uint8_t> unused;
+    for (int n = 0; n < Palette::capacity; ++n) {
+        const int index =
+            palette->size() + n < Palette::capacity ? palette->size() + n : Palette::capacity - 1 - n;
+        if (!used[index])
+            unused.push_back(static_cast<std::uint8_t>(index));
+    }
+    return unused;
+}
+
 std::vector<std::uint8_t> paintableIndices(const Palette& palette, std::optional<std::uint8_t> transparent)
 {
     std::vector<std::uint8_t> indices;

@@ -11,6 +11,8 @@ struct Layer {
     std::string name;
     bool visible = true;
     SharedArray<Cel> cels; ///< By frame.
+    /// It holds an imported grey mask, not art, so unmasking a texel of it erases that texel.
+    bool clanGreys = false;
 };
 
 /// Where a cel lies in a sprite.
@@ -68,7 +70,7 @@ struct Sprite {
     {
         for (int layer = 0; layer < layerCount(); ++layer) {
             layers[layer]->cels.forEach([&](int frame, const Cel& cel) {
-                cel.chunks.forEach([&](int index, const TexelImage& chunk) {
+                cel.chunks.forEach([&](int index, const Chunk& chunk) {
                     visit(CelPlace{layer, frame}, chunk, cel.grid.area(index));
                 });
             });
@@ -76,6 +78,10 @@ struct Sprite {
     }
 
     bool hasMask() const;
+    /// What the cels count towards the limit on a file's contents.
+    std::int64_t texelBytes() const;
+    /// Indices that no texel and no ramp uses: those past the palette's end, then the rest from the top down.
+    std::vector<std::uint8_t> unusedIndices() const;
 };
 
 using SpritePtr = std::shared_ptr<const Sprite>;

@@ -4,8 +4,6 @@
 #include "core/render/flatten.h"
 #include "core/render/quantise.h"
 
-#include <bitset>
-
 namespace tabard {
 namespace {
 
@@ -44,33 +42,6 @@ std::vector<Texel> chooseRampSteps(const RegionShades& shades, int count)
             steps.push_back({point.opaque(), {point.a, region}});
     }
     return steps;
-}
-
-/// Entries that no texel and no ramp uses: those past the palette's end first, then from the top down.
-std::vector<std::uint8_t> spareIndices(const Sprite& sprite, const TexelTally& tally)
-{
-    std::bitset<Palette::capacity> used;
-    const auto keep = [&](const Swatch& swatch) {
-        if (const auto* index = std::get_if<PaletteIndex>(&swatch))
-            used.set(static_cast<std::size_t>(*index));
-    };
-    keep(sprite.swatchOf({}));
-    for (const auto& entry : tally.entries())
-        keep(sprite.swatchOf(entry.texel));
-    for (const Region& region : sprite.teamSetup->regions)
-        std::ranges::for_each(region.ramp, keep);
-    for (const Team& team : sprite.teams())
-        for (const TeamPaint& paint : team.paints)
-            std::ranges::for_each(paint.ramp, keep);
-
-    std::vector<std::uint8_t> spare;
-    const int size = sprite.palette->size();
-    for (int n = 0; n < Palette::capacity; ++n) {
-        const int index = size + n < Palette::capacity ? size + n : Palette::capacity - 1 - n;
-        if (!used[index])
-            spare.push_back(static_cast<std::uint8_t>(index));
-    }
-    return spare;
 }
 
 } // namespace
@@ -130,7 +101,7 @@ void DisplayPalette::generate(const TexelTally& tally)
 void DisplayPalette::extend(const TexelTally& tally)
 {
     palette_ = *sprite_->palette;
-    std::vector<std::uint8_t> spare = spareIndices(*sprite_, tally);
+    std::vector<std::uint8_t> spare = sprite_->unusedIndices();
     clearIndex_ = sprite_->transparentIndex;
     if (!clearIndex_ && !spare.empty()) {
         clearIndex_ = spare.front();

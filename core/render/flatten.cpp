@@ -1,5 +1,7 @@
 #include "core/render/flatten.h"
 
+#include "core/model/cel_draft.h"
+
 #include <utility>
 
 namespace tabard {
@@ -25,27 +27,30 @@ Texel over(Texel below, Texel above)
 }
 
 template <class Merge>
-TexelImage mergeLayers(const Sprite& sprite, int frame, Rect area, const Merge& merge)
+TexelImage mergeLayers(const Sprite& sprite, int frame, Rect area, int step, const Merge& merge)
 {
-    TexelImage result(area.size());
+    TexelImage result({partsCovering(area.width, step), partsCovering(area.height, step)});
     const ChunkGrid grid{sprite.size};
     grid.forEachIn(area, [&](int index) {
         const Rect place = grid.area(index);
-        const Rect part = place.intersected(area);
+        const Rect part = place.intersected(area).translated(Point{} - area.origin());
+        const Point begin{partsCovering(part.x, step), partsCovering(part.y, step)};
+        const Point end{partsCovering(part.right(), step), partsCovering(part.bottom(), step)};
         bool first = true;
         for (const auto& layer : sprite.layers) {
             const Cel* cel = layer->visible ? layer->cels[frame].get() : nullptr;
             const TexelImage* chunk = cel ? cel->chunks[index].get() : nullptr;
             if (!chunk)
                 continue;
-            if (std::exchange(first, false)) {
+            if (std::exchange(first, false) && step == 1) {
                 result.paste(*chunk, chunk->bounds(), place.origin() - area.origin());
                 continue;
             }
-            for (int y = part.y; y < part.bottom(); ++y) {
-                std::size_t from = chunk->offset(Point{part.x, y} - place.origin());
-                std::size_t to = result.offset(Point{part.x, y} - area.origin());
-                for (int x = 0; x < part.width; ++x, ++from, ++to)
+            for (int y = begin.y; y < end.y; ++y) {
+                std::size_t from =
+                    chunk->offset(area.origin() + Point{begin.x * step, y * step} - place.origin());
+                std::size_t to = result.offset({begin.x, y});
+                for (int x = begin.x; x < end.x; ++x, from += step, ++to)
                     result.set(to, merge(result[to], (*chunk)[from]));
             }
         }
@@ -55,9 +60,10 @@ TexelImage mergeLayers(const Sprite& sprite, int frame, Rect area, const Merge& 
 
 } // namespace
 
-TexelImage flatten(const Sprite& sprite, int frame, Rect area)
+TexelImage flatten(const Sprite& sprite, int frame, Rect area, int step)
 {
-    return mergeLayers(sprite, frame, area, [](Texel below, Texel above) { return over(below, above); });
+    return mergeLayers(sprite, frame, area, step,
+                       [](Texel below, Texel above) { return over(below, above); });
 }
 
 TexelImage flatten(const Sprite& sprite, int frame)
@@ -65,11 +71,21 @@ TexelImage flatten(const Sprite& sprite, int frame)
     return flatten(sprite, frame, sprite.bounds());
 }
 
-TexelImage flattenBeneathMask(const Sprite& sprite, int frame)
+SpritePtr artBeneathMask(const Sprite& sprite)
 {
-    return mergeLayers(sprite, frame, sprite.bounds(), [](Texel below, Texel above) {
-        return above.mark.solid() && !below.clear() ? below : over(below, above);
-    });
+    Layer art;
+    for (int frame = 0; frame < sprite.frameCount(); ++frame) {
+        const TexelImage merged =
+            mergeLayers(sprite, frame, sprite.bounds(), 1, [](Texel below, Texel above) {
+                return above.mark.solid() && !below.clear() ? below : over(below, above);
+            });
+        TexelImage unmasked(sprite.size);
+        std::ranges::copy(merged.values(), unmasked.values().begin());
+        art.cels.set(frame, makeCel(sprite.size, unmasked, unmasked.bounds()));
+    }
+    Sprite result = sprite;
+    result.layers = {std::make_shared<const Layer>(std::move(art))};
+    return std::make_shared<const Sprite>(std::move(result));
 }
 
 Rect artBounds(const Sprite& sprite, FrameRange frames)

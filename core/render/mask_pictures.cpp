@@ -29,8 +29,8 @@ std::vector<Rgba> viewColours(const Sprite& sprite, const TexelImage& image, Mas
         const Rgba dimmed = Rgba::grey(static_cast<std::uint8_t>(16 + art.luma() / 5)).withAlpha(art.a);
         colours[i] = view == MaskView::Mask ? dimmed : art;
         if (mark.masked()) {
-            const Rgba tinted =
-                mix(Rgba::grey(art.luma()), tints[mark.region], view == MaskView::Mask ? 225 : 130);
+            const Rgba tinted = view == MaskView::Mask ? mix(Rgba::grey(art.luma()), tints[mark.region], 225)
+                                                       : mix(art, tints[mark.region], 115);
             colours[i] = mix(colours[i], tinted, mark.coverage);
         }
     }

@@ -45,26 +45,23 @@ void fit(Region& region, const Sprite& sprite, const TexelTally& masked)
 
 } // namespace
 
-std::vector<Region> fittedRegions(const Sprite& sprite)
+void fitRegions(Draft& draft)
 {
+    const Sprite& sprite = draft.current();
     std::vector<Region> regions = sprite.teamSetup->regions;
     if (std::ranges::none_of(regions, &Region::fitted))
-        return regions;
+        return;
 
     std::vector<TexelTally> masked(regions.size());
-    sprite.forEachChunk([&](CelPlace, const TexelImage& chunk, Rect) {
-        if (chunk.marks().empty())
-            return;
-        chunk.forEachRun([&](Texel texel, std::size_t, std::size_t length) {
-            if (texel.mark.masked() && !texel.clear() && texel.mark.region < masked.size())
-                masked[texel.mark.region][Texel{texel.value.opaque(), {}}] +=
-                    static_cast<std::int64_t>(length) * texel.mark.coverage;
-        });
+    sprite.forEachChunk([&](CelPlace place, const Chunk& chunk, Rect) {
+        for (const Chunk::MaskedColour& colour : chunk.maskedColours)
+            if (sprite.layers[place.layer]->visible && colour.region < masked.size())
+                masked[colour.region][Texel{colour.value, {}}] += colour.coverage;
     });
     for (std::size_t number = 0; number < regions.size(); ++number)
         if (regions[number].fitted)
             fit(regions[number], sprite, masked[number]);
-    return regions;
+    draft.teamSetup().regions = std::move(regions);
 }
 
 } // namespace tabard

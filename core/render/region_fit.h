@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model/sprite.h"
+#include "core/model/draft.h"
 
 namespace tabard {
 
-/// The sprite's regions, with each that is `fitted` measured from the art that it masks: its ramp is
+/// Measures each region that is `fitted` from the art that it masks in the visible layers: its ramp is
 /// those colours from dark to light, and its midtone is their median lightness.
-std::vector<Region> fittedRegions(const Sprite& sprite);
+void fitRegions(Draft& draft);
 
 } // namespace tabard

@@ -24,12 +24,6 @@ Rgba PixelFormat::unpack(Pixel pixel) const
     return hasAlpha() ? colour : colour.opaque();
 }
 
-std::optional<PixelFormat> displayFormatNamed(std::string_view name)
-{
-    const auto* found = std::ranges::find(displayFormats, name, &NamedFormat::name);
-    return found == displayFormats.end() ? std::nullopt : std::optional(found->format);
-}
-
 std::string_view nameOf(const PixelFormat& format)
 {
     const auto* found = std::ranges::find(displayFormats, format, &NamedFormat::format);

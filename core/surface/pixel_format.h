@@ -144,8 +144,6 @@ inline constexpr std::array<NamedFormat, 10> displayFormats{{
     {"argb8888", formats::argb8888},
 }};
 
-std::optional<PixelFormat> displayFormatNamed(std::string_view name);
-
 /// Empty for a format that is not among displayFormats.
 std::string_view nameOf(const PixelFormat& format);
 

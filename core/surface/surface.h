@@ -22,7 +22,6 @@ struct BasicView {
 
     Byte* row(int y) const { return pixels + y * pitch; }
     Byte* address(Point p) const { return row(p.y) + std::ptrdiff_t{p.x} * format.bytesPerPixel(); }
-    std::size_t rowBytes() const { return static_cast<std::size_t>(size.width) * format.bytesPerPixel(); }
 
     Pixel at(Point p) const
     {

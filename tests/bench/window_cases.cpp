@@ -1,4 +1,4 @@
-#include "core/edit/mask_operations.h"
+#include "core/render/region_fit.h"
 #include "tests/bench/contest.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/shell/main_window.h"
@@ -53,7 +53,7 @@ struct Studio {
     MainWindow window{workspace};
 };
 
-/// The mean time of a stroke's events, from the event to the repainted canvas.
+/// The mean time of a stroke's events, from the event to the repainted canvas, its commit and undo included.
 Contest stroke(int side, int frames)
 {
     constexpr int moves = 40;
@@ -62,8 +62,10 @@ Contest stroke(int side, int frames)
         studio->send(QEvent::MouseButtonPress, {});
         for (int move = 1; move <= moves; ++move)
             studio->send(QEvent::MouseMove, {8 * move, 3 * move});
-        studio->workspace.abandon();
         studio->send(QEvent::MouseButtonRelease, {});
+        while (studio->workspace.busy())
+            QApplication::processEvents();
+        studio->workspace.undo();
     };
     const auto check = [studio](const auto& run, bool) {
         int changes = 0;

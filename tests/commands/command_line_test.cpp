@@ -54,6 +54,8 @@ private slots:
             QVERIFY_CLI(QString("render u.tabard --time 250 -o o.png --team ") + team);
             QVERIFY((coloursIn("o.png") == std::vector{Rgba::hex(0xC8C800), Rgba{}}));
         }
+        QVERIFY_CLI("render u.tabard --frame 2 --team 000000 -o o.png");
+        QCOMPARE(coloursIn("o.png")[0], Rgba::grey(0));
         QVERIFY_CLI("render u.tabard --frame 2 --team red --format rgb565 --background 0000FF --scale 2 "
                     "--pitch-align 12 --pitch-pad 1 -o o.raw");
         const Bytes row{0, 0xC8, 0, 0xC8, 0x1F, 0, 0x1F, 0, 0, 0, 0, 0, 0};

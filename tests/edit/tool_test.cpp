@@ -1,4 +1,5 @@
 #include "core/edit/frame_operations.h"
+#include "core/edit/operation.h"
 #include "core/edit/palette_operations.h"
 #include "core/edit/team_operations.h"
 #include "core/edit/tool.h"
@@ -14,10 +15,17 @@ namespace {
 SpritePtr used(const SpritePtr& sprite, const ToolSettings& settings, const Press& press,
                std::optional<Point> to = {})
 {
-    Gesture gesture(sprite, {}, settings, press);
-    if (to)
-        gesture.moveTo(*to);
-    return gesture.finish();
+    const auto use = [&](Draft& draft) -> Result<> {
+        if (reachOf(settings.tool) != Reach::Brush) {
+            click(draft, {}, settings, press);
+            return {};
+        }
+        Stroke stroke(sprite, {}, settings, press);
+        stroke.moveTo(to.value_or(press.at));
+        draft = Draft(stroke.result());
+        return {};
+    };
+    return perform(sprite, use).value();
 }
 
 using Pixels = std::set<std::pair<int, int>>;
@@ -169,6 +177,57 @@ private slots:
         QVERIFY(renameTeam(draft, 5, "mine"));
         setRule(draft, Rule::Shade);
         QCOMPARE(draft.teamSetup().teams.back().name, "mine");
+    }
+
+    void unmaskingAnImportedGreyMaskUncoversTheArt()
+    {
+        Sprite sprite = *spriteOf({"rg"});
+        sprite.layers.push_back(
+            std::make_shared<const Layer>(Layer{"greys", true, spriteOf({"W."})->layers[0]->cels, true}));
+        const auto unit = std::make_shared<const Sprite>(sprite);
+        QCOMPARE(lettersOf(*used(unit, {.tool = Tool::Eraser, .target = PaintTarget::Mask}, {{0, 0}})), "rg");
+        QCOMPARE(lettersOf(*used(unit, {.tool = Tool::MaskColour}, {{0, 0}, true})), "rg");
+        QCOMPARE(lettersOf(*used(unit, {.target = PaintTarget::Mask}, {{1, 0}})), "WG");
+    }
+
+    void aHiddenLayerDoesNotColourTheTeams()
+    {
+        Sprite sprite = *spriteOf({"W.."});
+        sprite.layers.push_back(spriteOf({".BB"})->layers[0]);
+        const auto hide = [](Draft& draft) -> Result<> {
+            setLayerVisible(draft, 1, false);
+            return {};
+        };
+        QVERIFY(perform(std::make_shared<const Sprite>(sprite), hide).value()->teamSetup->regions ==
+                spriteOf({"W"})->teamSetup->regions);
+    }
+
+    void anEditStopsWhenAskedAndNeverOutgrowsTheFile()
+    {
+        std::stop_source stop;
+        stop.request_stop();
+        const auto fill = [](Draft& draft) -> Result<> {
+            click(draft, {}, {.tool = Tool::Fill}, {});
+            return {};
+        };
+        QVERIFY_ERROR(perform(spriteOf({"r"}), fill, stop.get_token()), "cancelled");
+
+        Result<SpritePtr> sprite = perform(
+            std::make_shared<const Sprite>(Sprite::blank({2048, 2048}, ColourMode::Rgba, "Art")), fill);
+        int frames = 0;
+        for (; sprite; ++frames)
+            sprite = perform(*sprite, [](Draft& draft) { return insertFrame(draft, 0, NewFrame::Copy); });
+        QVERIFY_ERROR(sprite, "2 GiB");
+        QCOMPARE(frames, 85);
+    }
+
+    void aPaddedPaletteTakesANewColour()
+    {
+        Draft draft(spriteOf({"rk"}, ColourMode::Indexed));
+        draft.palette().set(255, Rgba::grey(0));
+        QVERIFY(addPaletteColour(draft, Rgba::hex(0x123456)));
+        QCOMPARE(draft.palette()[6], Rgba::hex(0x123456));
+        QCOMPARE(lettersOf(draft.current()), "rk");
     }
 
     void aNewIndexedSpriteHasATransparentEntry()

@@ -136,6 +136,12 @@ private slots:
         QVERIFY(std::ranges::equal(coloursOf(built.sheets[1].pixels.view()),
                                    std::array{greys[0], greys[1], Rgba::grey(8), greys[3]}));
 
+        const Export indexed =
+            buildExport(unit.sprite,
+                        {.kind = ExportKind::Clan, .type = PictureType::Bmp, .format = formats::index8})
+                .value();
+        QVERIFY(std::ranges::equal(coloursOf(indexed.sheets[0].pixels.view()), art));
+
         const Surface narrow = pictureOf({3, 1}, [](Point) { return red; });
         QVERIFY_ERROR(importSheet({sheet.view(), "unit"}, NamedPicture{narrow.view(), "mask"}, settings),
                       "mask: the mask is 3x1");
@@ -201,6 +207,29 @@ private slots:
                               std::ranges::equal(screen.bytes(), display.backBuffer().bytes());
             return same ? "" : "the bytes differ";
         }));
+    }
+
+    void anyKeySurvivesAnyDepth()
+    {
+        const Rgba key = Rgba::hex(0xC86432);
+        const SpritePtr sprite =
+            imported(pictureOf({2, 1}, [&](Point p) { return p.x == 0 ? key : blue; }), {.key = key}).sprite;
+        for (const NamedFormat& named : displayFormats) {
+            const Export built =
+                buildExport(sprite, {.type = PictureType::Bmp, .format = named.format}).value();
+            QCOMPARE(lettersOf(*imported(built.sheets[0].pixels, {.key = key}).sprite), ".b");
+        }
+        QVERIFY(mentions(imported(pictureOf({1, 1}, [](Point) { return blue; }), {.key = key}).notes,
+                         "No pixel has the key"));
+    }
+
+    void aTransparentEntryOfItsOwnColourIsTheKey()
+    {
+        const SpritePtr sprite = imported(indexedPicture({0, 1}, std::array{Rgba{}, magenta})).sprite;
+        const Export built =
+            buildExport(sprite, {.type = PictureType::Bmp, .format = formats::index8}).value();
+        QVERIFY(std::ranges::equal(built.sheets[0].pixels.palette()->colours(),
+                                   std::array{Rgba::grey(0), magenta}));
     }
 
     void noOpaquePixelBecomesTheKey()

@@ -56,6 +56,27 @@ private slots:
                  1);
     }
 
+    void maskingACelChangesNothingOutsideIt()
+    {
+        const QByteArray first = textOf(*spriteOf({"Rg"}));
+        const QByteArray second = textOf(*spriteOf({"rG"}));
+        QCOMPARE(first.first(first.indexOf("\"mask\"")), second.first(second.indexOf("\"mask\"")));
+    }
+
+    void aSparseCelCostsOnlyWhatItHolds()
+    {
+        Draft draft(Sprite::blank({16384, 16384}, ColourMode::Rgba, "Art"));
+        draft.timeline().durations.resize(5, Milliseconds(1));
+        for (int frame = 0; frame < 5; ++frame)
+            for (const Point corner : {Point{}, Point{16383, 16383}})
+                draft.cel({0, frame}).update(Rect::at(corner, {1, 1}), [](Texel, Point) {
+                    return Texel{red, {}};
+                });
+        const QByteArray text = textOf(draft.current());
+        QVERIFY(text.size() < 10000);
+        QCOMPARE(reopened(text).value()->texelAt({0, 4}, {16383, 16383}).value, red);
+    }
+
     void readsItAsEditorsSaveIt()
     {
         const SpritePtr sprite = spriteOf({"rG."});

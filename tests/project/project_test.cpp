@@ -76,6 +76,15 @@ private slots:
                  qPrintable("Run ./dev translations, and translate: " + unfinished.join(" | ")));
     }
 
+    void theLinksInTheDocsLeadSomewhere()
+    {
+        QFileInfoList pages = QDir(sourcePath("docs")).entryInfoList({"*.md"});
+        pages << QFileInfo(sourcePath("README.md"));
+        for (const QFileInfo& page : pages)
+            for (const QString& link : matches(textOf(page.filePath()), R"(\]\(([^)#]+))"))
+                QVERIFY2(page.dir().exists(link), qPrintable(page.fileName() + " links to " + link));
+    }
+
     void theCommandsInTheDocsRun()
     {
         const Scratch folder;

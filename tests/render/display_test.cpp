@@ -1,9 +1,9 @@
-#include "core/edit/mask_operations.h"
 #include "core/edit/team_operations.h"
 #include "core/render/display.h"
 #include "core/render/flatten.h"
 #include "core/render/frame_rate.h"
 #include "core/render/quantise.h"
+#include "core/render/region_fit.h"
 #include "tests/support/reference.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
@@ -152,6 +152,23 @@ private slots:
         Sprite sprite = *spriteOf({"RRr."});
         sprite.layers.push_back(spriteOf({"b.BB"})->layers[0]);
         QCOMPARE(lettersOf(sprite), "bRBB");
+    }
+
+    void aSampledPictureHoldsEveryNthTexel()
+    {
+        QVERIFY(holds([](Dice& dice) {
+            const SpritePtr sprite = randomSprite(dice);
+            const Rect area = Rect::at(dice.pointIn(sprite->size) - Point{9, 9},
+                                       {dice.between(1, 150), dice.between(1, 90)});
+            const int step = dice.pick(std::array{2, 3, 70});
+            const TexelImage whole = flatten(*sprite, 0, area);
+            const TexelImage small = flatten(*sprite, 0, area, step);
+            bool same = true;
+            forEachPoint(small.size(), [&](Point p, std::size_t i) {
+                same &= small[i] == whole.at({p.x * step, p.y * step});
+            });
+            return same ? "" : "a texel differs";
+        }));
     }
 
     void quantisingFindsClusters()

@@ -1,7 +1,7 @@
 #include "tests/support/sprites.h"
 
-#include "core/edit/mask_operations.h"
 #include "core/render/flatten.h"
+#include "core/render/region_fit.h"
 
 namespace tabard::test {
 namespace {
@@ -62,7 +62,8 @@ SpritePtr randomSprite(Dice& dice)
     if (sprite.indexed() && !dice.oneIn(3))
         sprite.transparentIndex = dice.between(0, palette.size() - 1);
     if (dice.oneIn(3))
-        sprite.layers.push_back(std::make_shared<const Layer>(Layer{"верх \"1\"\n", !dice.oneIn(4), {}}));
+        sprite.layers.push_back(
+            std::make_shared<const Layer>(Layer{"верх \"1\"\n", !dice.oneIn(4), {}, dice.oneIn(2)}));
 
     Draft draft(sprite);
     const int frames = dice.between(1, 3);
@@ -85,6 +86,7 @@ SpritePtr randomSprite(Dice& dice)
             draft.cel({layer, frame})
                 .update(dice.oneIn(3) ? Rect::at(dice.pointIn(size), size) : sprite.bounds(), anyTexel);
     fitRegions(draft);
+    draft.teamSetup().regions[0].fitted = dice.oneIn(2);
     return draft.snapshot();
 }
 
@@ -96,7 +98,8 @@ bool sameContent(const Sprite& a, const Sprite& b)
         return false;
     for (int layer = 0; layer < a.layerCount(); ++layer) {
         if (a.layers[layer]->name != b.layers[layer]->name ||
-            a.layers[layer]->visible != b.layers[layer]->visible)
+            a.layers[layer]->visible != b.layers[layer]->visible ||
+            a.layers[layer]->clanGreys != b.layers[layer]->clanGreys)
             return false;
         for (int frame = 0; frame < a.frameCount(); ++frame) {
             const CelPtr& first = a.cel({layer, frame});

@@ -4,6 +4,8 @@
 
 #include <QSpinBox>
 
+#include <future>
+
 namespace tabard::test {
 namespace {
 
@@ -115,6 +117,23 @@ private slots:
         artist.answer("Save");
         QCOMPARE(lettersIn("a.tabard"), "rk");
         QTRY_VERIFY(!artist.window().isVisible());
+    }
+
+    void savingWaitsForAnEditInProgress()
+    {
+        const Scratch folder;
+        QVERIFY(saveSprite("a.tabard", *spriteOf({"r"})));
+        Artist artist;
+        open(artist, folder / "a.tabard");
+        std::promise<void> gate;
+        artist.workspace().edit(Message::tr("Fill"), [open = gate.get_future().share()](Draft& draft) {
+            open.wait();
+            click(draft, {}, {.tool = Tool::Fill}, {});
+        });
+        QTest::keySequence(artist.find("canvas"), QKeySequence("Ctrl+S"));
+        gate.set_value();
+        artist.settle();
+        QCOMPARE(lettersIn("a.tabard"), "k");
     }
 
     void aFailedSaveKeepsTheDocumentOpenAndChanged()

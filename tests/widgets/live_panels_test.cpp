@@ -94,6 +94,22 @@ private slots:
         QVERIFY(artist.sprite() == start);
     }
 
+    void typedTextGoesToWhatItWasTypedFor()
+    {
+        Artist artist(spriteOf({"W"}));
+        const DocumentPtr first = artist.workspace().active();
+        artist.workspace().add(std::make_shared<Document>(spriteOf({"W"}), "second"));
+        const DocumentPtr second = artist.workspace().active();
+        artist.keys("F2");
+        artist.type("one");
+        clickCard(artist, 1);
+        artist.keys("F2");
+        artist.type("two");
+        artist.click("tabs");
+        QVERIFY(artist.workspace().active() == first && !first->modified());
+        QCOMPARE(second->shown->teams()[0].name + second->shown->teams()[1].name, "onetwo");
+    }
+
     void eachRuleShowsAndIsAdjusted()
     {
         Artist artist(spriteOf({"W"}));

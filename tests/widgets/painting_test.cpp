@@ -168,6 +168,31 @@ private slots:
         QCOMPARE(artist.workspace().place().frame, 1);
     }
 
+    void aNewSpriteStartsWithColoursAndColoursWithTheArtInView()
+    {
+        Artist artist(spriteOf({"rg"}));
+        artist.keys("K A");
+        QVERIFY(artist.state().view() == MaskView::Art);
+        artist.keys("S Ctrl+N Return");
+        artist.dab({});
+        QVERIFY(!artist.sprite()->texelAt({}, {}).clear());
+    }
+
+    void aSlowEditInAnotherTabLeavesAStrokeAlone()
+    {
+        Artist artist(spriteOf({"r"}));
+        std::promise<void> gate;
+        artist.workspace().edit(Message::tr("Fill"),
+                                [open = gate.get_future().share()](Draft&) { open.wait(); });
+        artist.workspace().add(std::make_shared<Document>(spriteOf({"rrr"}), "other"));
+        QTest::mousePress(artist.find("canvas"), Qt::LeftButton, {}, artist.onCanvas({}));
+        gate.set_value();
+        artist.settle();
+        artist.moveTo({2, 0});
+        artist.release();
+        QCOMPARE(lettersOf(*artist.workspace().active()->history.current()), "kkk");
+    }
+
     void aSlowEditLeavesTheWindowFreeAndCanBeCancelled()
     {
         for (const bool cancel : {false, true}) {

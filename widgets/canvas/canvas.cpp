@@ -207,7 +207,7 @@ void Canvas::wheelEvent(QWheelEvent* event)
 void Canvas::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Escape) {
-        editor_.workspace.abandon();
+        editor_.workspace.cancel();
     } else if (event->key() == Qt::Key_Space) {
         spaceHeld_ = true;
         updateCursor();

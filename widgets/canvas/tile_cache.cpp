@@ -8,14 +8,11 @@ namespace {
 
 TileCache::Tile makeTile(const Sprite& sprite, TileCache::Subject subject, Rect area)
 {
-    const TexelImage texels = flatten(sprite, subject.frame, area);
+    const TexelImage texels = flatten(sprite, subject.frame, area, subject.reduction);
     const std::vector<Rgba> colours = viewColours(sprite, texels, subject.view);
     TileCache::Tile tile{
-        toImage(viewOf(colours, area.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};
-    if (subject.reduction > 1) {
-        tile.picture = tile.picture.scaled(partsCovering(area.width, subject.reduction),
-                                           partsCovering(area.height, subject.reduction));
-    } else if (subject.view == MaskView::Both && !texels.marks().empty()) {
+        toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};
+    if (subject.reduction == 1 && subject.view == MaskView::Both && !texels.marks().empty()) {
         forEachPoint(area.size(), [&](Point p, std::size_t i) {
             if (texels[i].mark.masked() && p.x > 0 && texels[i - 1].mark.masked())
                 ++tile.masked.back().width;

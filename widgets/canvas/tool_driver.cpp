@@ -20,7 +20,7 @@ Tool ToolDriver::toolWith(Qt::KeyboardModifiers modifiers) const
 void ToolDriver::press(Point at, bool secondary, Qt::KeyboardModifiers modifiers)
 {
     Workspace& workspace = editor_.workspace;
-    if (!workspace.active() || workspace.busy() || active())
+    if (!workspace.active() || active() || !workspace.readyToEdit())
         return;
     const SpritePtr sprite = workspace.active()->history.current();
     const CelPlace place = workspace.place();
@@ -34,11 +34,13 @@ void ToolDriver::press(Point at, bool secondary, Qt::KeyboardModifiers modifiers
     } else if (reach != Reach::ColourInSprite && !sprite->layers[place.layer]->visible) {
         emit workspace.announced(tr("This layer is hidden. Click its eye in the timeline to paint on it."));
     } else if (reach == Reach::Brush) {
-        stroke_ = std::make_shared<Gesture>(sprite, place, settings, down);
         lastPoint_ = at;
-        workspace.preview(stroke_->preview());
+        workspace.preview(stroke_.emplace(sprite, place, settings, down).result());
+        if (editsMask(settings) && !sprite->cel(place))
+            emit workspace.announced(
+                tr("Only art can be masked, and this cel has none. Press A to paint colours."));
     } else {
-        commit(labelOf(settings.tool), [=] { return Gesture(sprite, place, settings, down).finish(); });
+        workspace.edit(labelOf(settings.tool), [=](Draft& draft) { click(draft, place, settings, down); });
     }
 }
 
@@ -49,15 +51,16 @@ void ToolDriver::drag(Point to)
     } else if (stroke_ && to != lastPoint_) {
         stroke_->moveTo(to);
         lastPoint_ = to;
-        editor_.workspace.preview(stroke_->preview());
+        editor_.workspace.preview(stroke_->result());
     }
 }
 
 void ToolDriver::release()
 {
     picking_ = nullptr;
-    if (const auto stroke = std::exchange(stroke_, nullptr))
-        commit(labelOf(stroke->tool()), [stroke] { return stroke->finish(); });
+    if (auto stroke = std::exchange(stroke_, std::nullopt))
+        editor_.workspace.edit(labelOf(stroke->tool()),
+                               [result = stroke->result()](Draft& draft) { draft = Draft(result); });
 }
 
 void ToolDriver::pick(Point at)
@@ -65,11 +68,6 @@ void ToolDriver::pick(Point at)
     const SpritePtr sprite = editor_.workspace.sprite();
     if (sprite->bounds().contains(at))
         editor_.state.setTool(picking_, pickSwatch(*sprite, editor_.workspace.place().frame, at));
-}
-
-void ToolDriver::commit(const Message& label, std::function<SpritePtr()> finish)
-{
-    editor_.workspace.edit(label, [finish = std::move(finish)](Draft& draft) { draft = Draft(finish()); });
 }
 
 } // namespace tabard

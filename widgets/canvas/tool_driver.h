@@ -20,10 +20,9 @@ public:
 
 private:
     void pick(Point at);
-    void commit(const Message& label, std::function<SpritePtr()> finish);
 
     Editor& editor_;
-    std::shared_ptr<Gesture> stroke_;
+    std::optional<Stroke> stroke_;
     /// The colour that the picker is filling in, while it is down.
     Swatch ToolSettings::* picking_ = nullptr;
     /// Where a Shift-click draws its line from.

@@ -1,12 +1,20 @@
 #include "widgets/controls/parts.h"
 
 #include <QAction>
+#include <QComboBox>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QTimer>
 
 namespace tabard {
 namespace {
+
+/// The window names the widget that should have the keyboard as its focus proxy.
+void sendFocusHome(const QWidget* field)
+{
+    if (QWidget* home = field->window()->focusProxy())
+        QTimer::singleShot(0, home, [home] { home->setFocus(); });
+}
 
 class FocusRelease : public QObject {
 public:
@@ -15,12 +23,8 @@ public:
     bool eventFilter(QObject* field, QEvent* event) override
     {
         const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-        if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape) {
-            // The window names the widget that should have the keyboard as its focus proxy.
-            QWidget* window = static_cast<QWidget*>(field)->window();
-            if (QWidget* home = window->focusProxy())
-                QTimer::singleShot(0, home, [home] { home->setFocus(); });
-        }
+        if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape)
+            sendFocusHome(static_cast<QWidget*>(field));
         return false;
     }
 };
@@ -71,6 +75,8 @@ QWidget* segmented(const QList<QAction*>& actions)
 void releaseFocusWhenDone(QWidget* field)
 {
     field->installEventFilter(new FocusRelease(field));
+    if (const auto* box = qobject_cast<QComboBox*>(field))
+        QObject::connect(box, &QComboBox::activated, box, [box] { sendFocusHome(box); });
 }
 
 QSpinBox* numberField(const char* id, const QString& tip, int least, int most, const QString& suffix)

@@ -30,7 +30,8 @@ QToolButton* actionButton(QAction* action);
 /// Buttons joined into one control, for actions of which one is checked.
 QWidget* segmented(const QList<QAction*>& actions);
 
-/// Enter and Esc hand the keyboard back, so that the field does not go on swallowing tool keys.
+/// Enter, Esc and a choice from a list hand the keyboard back, so that the field does not go on swallowing
+/// tool keys.
 void releaseFocusWhenDone(QWidget* field);
 
 QSpinBox* numberField(const char* id, const QString& tip, int least, int most, const QString& suffix = {});

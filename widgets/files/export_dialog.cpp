@@ -62,6 +62,9 @@ ExportDialog::ExportDialog(Editor& editor)
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
+    QLabel* hint = quietLabel(tr("Wheel zooms, drag pans"));
+    hint->setAlignment(Qt::AlignTop);
+    hint->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     auto* form = new QGridLayout;
     const auto addField = [form](int row, int column, const QString& text, QWidget* field) {
         auto* label = new QLabel(text);
@@ -81,13 +84,19 @@ ExportDialog::ExportDialog(Editor& editor)
     pathLabel->setBuddy(path_);
     form->addWidget(pathLabel, 3, 0);
     form->addLayout(row({path_, browseButton}), 3, 1, 1, 3);
-    setLayout(column({view_, summary_, form, footer_.layout}, dialogMargin));
-    resize(QSize(940, 620).boundedTo(editor.window->size()));
+    setLayout(column({view_, row({summary_, hint}), form, footer_.layout}, dialogMargin));
+    resize(QSize(940, 650).boundedTo(editor.window->size()));
 
+    connect(kind_, &QComboBox::activated, this, &ExportDialog::suggestName);
+    connect(type_, &QComboBox::activated, this, [this] {
+        path_->setText(displayed(path()));
+        // A BMP is for a game's own depth, which is the one being previewed.
+        if (settings().type == PictureType::Bmp && !settings().format)
+            showFormat(editor_.state.display().format);
+    });
     for (QComboBox* box : {kind_, team_, frames_, type_, format_})
         connect(box, &QComboBox::activated, this, &ExportDialog::refresh);
     connect(columns_, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
-    connect(type_, &QComboBox::activated, this, [this] { path_->setText(displayed(path())); });
     connect(path_, &QLineEdit::textEdited, this, &ExportDialog::followTypedName);
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(footer_.confirm, &QPushButton::clicked, this, [this] {
@@ -122,19 +131,33 @@ void ExportDialog::restoreLastExport()
     const std::vector<Tag>& tags = sprite_->timeline->tags;
     const auto tag =
         std::ranges::find(tags, last.settings.frames, [](const Tag& t) { return std::optional(t.frames); });
-    const auto* format = std::ranges::find(displayFormats, last.settings.format,
-                                           [](const NamedFormat& f) { return std::optional(f.format); });
-    kind_->setCurrentIndex(static_cast<int>(last.settings.kind));
+    const bool teamsFirst = last.path.empty() && sprite_->hasMask() && !sprite_->teams().empty();
+    kind_->setCurrentIndex(static_cast<int>(teamsFirst ? ExportKind::Teams : last.settings.kind));
     team_->setCurrentIndex(last.settings.team < team_->count() - 1 ? last.settings.team.value_or(-1) + 1 : 0);
     frames_->setCurrentIndex(tag == tags.end() ? 0 : static_cast<int>(tag - tags.begin()) + 1);
     columns_->setValue(last.settings.columns);
     type_->setCurrentIndex(static_cast<int>(last.settings.type));
+    showFormat(last.settings.format);
+    path_->setText(displayed(last.path));
+    named_ = !last.path.empty();
+    suggestName();
+}
+
+void ExportDialog::showFormat(std::optional<PixelFormat> format)
+{
+    const auto* named = std::ranges::find(displayFormats, format,
+                                          [](const NamedFormat& f) { return std::optional(f.format); });
     format_->setCurrentIndex(
-        format == displayFormats.end() ? 0 : static_cast<int>(format - displayFormats.begin()) + 1);
-    // The sheet that the sprite came from may have its name, and must not be the first suggestion.
-    path_->setText(displayed(last.path.empty()
-                                 ? Prompts::folderFor(*document_) / toPath(document_->name + "_strip.png")
-                                 : last.path));
+        named == displayFormats.end() ? 0 : static_cast<int>(named - displayFormats.begin()) + 1);
+}
+
+// The sheet that the sprite came from may have its plain name, which only team strips leave alone.
+void ExportDialog::suggestName()
+{
+    const QString name = document_->name + (settings().kind == ExportKind::Teams ? "" : "_strip") +
+                         extensionFor(type_->currentIndex());
+    if (!named_)
+        path_->setText(displayed(Prompts::folderFor(*document_) / toPath(name)));
 }
 
 ExportSettings ExportDialog::settings() const
@@ -164,6 +187,7 @@ Path ExportDialog::path() const
 
 void ExportDialog::followTypedName()
 {
+    named_ = true;
     if (const auto named = pictureTypeOf(toPath(path_->text().trimmed()));
         named && static_cast<int>(*named) < type_->count())
         type_->setCurrentIndex(static_cast<int>(*named));

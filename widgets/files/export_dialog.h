@@ -33,6 +33,8 @@ private:
 
     void fillChoices();
     void restoreLastExport();
+    void showFormat(std::optional<PixelFormat> format);
+    void suggestName();
     ExportSettings settings() const;
     Path path() const;
     void followTypedName();
@@ -57,6 +59,8 @@ private:
     DialogFooter footer_;
     /// Export was pressed, and the files for the current settings are on their way.
     bool confirmed_ = false;
+    /// The artist has chosen the name, so it no longer follows the kind of export.
+    bool named_ = false;
 };
 
 } // namespace tabard

@@ -43,8 +43,10 @@ FileActions::FileActions(Editor& editor) : editor_(editor)
                 [this, &workspace] { save(workspace.active(), {}); });
     actions.add({"file.saveAs", tr("Save &As…"), nullptr, "Ctrl+Shift+S"},
                 [this, &workspace] { saveAs(workspace.active(), {}); });
-    actions.add({"file.export", tr("&Export…"), nullptr, "Ctrl+E"},
-                [this] { Prompts::open(new ExportDialog(editor_)); });
+    actions.add({"file.export", tr("&Export…"), nullptr, "Ctrl+E"}, [this, &workspace] {
+        if (workspace.readyToEdit())
+            Prompts::open(new ExportDialog(editor_));
+    });
     actions.add({"file.close", tr("&Close"), nullptr, "Ctrl+W"},
                 [this, &workspace] { close(workspace.active()); });
     actions.add({"file.quit", tr("&Quit"), nullptr, "Ctrl+Q", {}, ActionScope::Always},
@@ -165,11 +167,17 @@ void FileActions::saveAs(const DocumentPtr& document, const std::function<void()
 
 void FileActions::saveTo(const DocumentPtr& document, const Path& file, const std::function<void()>& saved)
 {
+    if (document->pendingEdit) {
+        document->waiting.emplace_back([=, this] { saveTo(document, file, saved); });
+        return;
+    }
+    emit editor_.workspace.announced(tr("Saving %1…").arg(displayed(file.filename())));
     const SpritePtr sprite = document->history.current();
     editor_.workspace.writes().run(
         this, [file, sprite] { return saveSprite(file, *sprite); },
         [=, this](const Result<>& result) {
             if (!result) {
+                emit editor_.workspace.announced({});
                 Prompts::showError(editor_.window, tr("The sprite was not saved."), result.error());
                 return;
             }
@@ -201,6 +209,7 @@ void FileActions::settle(std::vector<DocumentPtr> documents, const std::function
 
 void FileActions::close(const DocumentPtr& document)
 {
+    emit editor_.workspace.aboutToAct();
     settle({document}, [this, document] { editor_.workspace.close(document); });
 }
 

@@ -92,7 +92,9 @@ ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
     for (QPushButton* button : {guess, whole, maskButton_})
         button->setAutoDefault(false);
 
-    setLayout(column({row({column({view_, summary_}), side}), footer_.layout}, dialogMargin));
+    QLabel* hint = quietLabel(tr("Wheel zooms, drag pans"));
+    hint->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    setLayout(column({row({column({view_, row({summary_, hint})}), side}), footer_.layout}, dialogMargin));
     resize(QSize(1000, 580).boundedTo(parent->size()));
     view_->setOverlay([this](QPainter& painter, const Viewport& viewport) { paintGrid(painter, viewport); });
 
@@ -196,7 +198,9 @@ ImportSettings ImportDialog::settings() const
 void ImportDialog::showKey()
 {
     keyJob_.request(
-        [picture = sheet_.picture, key = settings().key] { return withKeyCleared(*picture, key); },
+        [picture = sheet_.picture, key = keyIn(sheet_.picture->view(), settings().key)] {
+            return withKeyCleared(*picture, key);
+        },
         [this](const QImage& image) { view_->setPicture(image); });
     refresh();
 }

@@ -14,7 +14,8 @@ QMessageBox* messageBox(QWidget* parent, const QString& text, QMessageBox::Stand
     auto* box =
         new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), text, buttons, parent);
     box->setTextFormat(Qt::PlainText);
-    Prompts::open(box);
+    // Once the caller has named the buttons, since the box takes its size when it is shown.
+    QMetaObject::invokeMethod(box, [box] { Prompts::open(box); }, Qt::QueuedConnection);
     return box;
 }
 

@@ -132,15 +132,17 @@ void PalettePanel::showColours()
 
     const bool approximate =
         std::holds_alternative<Rgba>(tools.*picked_) && painted(tools.*picked_) != picker_->colour();
-    setNote(note_, sprite->palette->size() == 0 ? tr("Pick a colour below and press + to keep it here.")
+    setNote(note_, sprite->palette->size() == 0 ? tr("Pick a colour below and click + to keep it here.")
                    : sprite->indexed() && approximate
-                       ? tr("Painting with the nearest entry. Press + to add this colour.")
+                       ? tr("Painting with the nearest entry. Click + to add this colour.")
                        : QString());
 }
 
 void PalettePanel::choose(int index, bool secondary)
 {
     const SpritePtr sprite = editor_.workspace.sprite();
+    if (editsMask(editor_.state.tools()))
+        editor_.state.setView(MaskView::Art);
     picked_ = secondary ? &ToolSettings::secondary : &ToolSettings::primary;
     editor_.state.setTool(picked_, sprite->indexed() ? Swatch(static_cast<PaletteIndex>(index))
                                                      : (*sprite->palette)[index]);

@@ -1,6 +1,7 @@
 #include "widgets/preview/preview_panel.h"
 
 #include "core/commands/option_values.h"
+#include "core/model/limits.h"
 #include "widgets/controls/icons.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/picture_view.h"
@@ -17,7 +18,7 @@ namespace {
 QComboBox* choiceBox(const char* id, const QString& tip)
 {
     auto* box = described(new QComboBox, id, tip);
-    box->setFocusPolicy(Qt::TabFocus);
+    releaseFocusWhenDone(box);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     return box;
 }
@@ -119,12 +120,10 @@ QComboBox* PreviewPanel::makeResolutionBox()
 {
     QComboBox* box = choiceBox("preview.resolution", tr("Resolution: choose one, or type any as WxH"));
     box->setEditable(true);
-    box->setFocusPolicy(Qt::StrongFocus);
     box->setInsertPolicy(QComboBox::NoInsert);
     box->setCompleter(nullptr);
     box->addItems(
         {tr("Sprite size"), "160x100", "320x200", "320x240", "640x480", "800x600", "1024x768", "1920x1080"});
-    releaseFocusWhenDone(box);
     const auto apply = [this, box] {
         EditorState& state = editor_.state;
         // The letter may come from a Russian keyboard, or be the multiplication sign.
@@ -132,6 +131,9 @@ QComboBox* PreviewPanel::makeResolutionBox()
         const auto size = parseSize(typed.toStdString());
         if (size || box->currentText() == box->itemText(0))
             state.setDisplay(&DisplayMode::resolution, size);
+        else
+            emit editor_.workspace.announced(
+                tr("Type a resolution as 400x300, with sides of up to %1.").arg(limits::side));
         const auto used = state.display().resolution;
         box->setEditText(used ? QString("%1x%2").arg(used->width).arg(used->height) : box->itemText(0));
     };

@@ -49,8 +49,13 @@ MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(
     Menus::fill(menuBar(), editor_.actions, files_);
     setFocusProxy(canvas);
     setAcceptDrops(true);
-    resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
 
+    connect(&workspace, &Workspace::aboutToAct, canvas, [this, canvas] {
+        if (const QWidget* field = focusWidget(); field && field->testAttribute(Qt::WA_InputMethodEnabled))
+            canvas->setFocus();
+    });
+    // The mask tools would do nothing on an empty sprite, and surprise on a fresh sheet.
+    connect(&workspace, &Workspace::documentAdded, canvas, [this] { editor_.state.setView(MaskView::Art); });
     connect(&workspace, &Workspace::activeChanged, pages, [&workspace, pages, canvas] {
         pages->setCurrentIndex(workspace.active() ? 1 : 0);
         if (workspace.active())
@@ -69,6 +74,18 @@ MainWindow::~MainWindow()
     hide();
     delete statusBar();
     delete centralWidget();
+}
+
+void MainWindow::showFitted()
+{
+    constexpr QSize usual(1440, 900);
+    const QSize room = screen()->availableSize();
+    resize(usual.boundedTo(room));
+    // The window's frame needs room too.
+    if (room.width() > usual.width() && room.height() > usual.height() + 50)
+        show();
+    else
+        showMaximized();
 }
 
 QMainWindow* MainWindow::makeStudio(Canvas* canvas)
@@ -116,6 +133,7 @@ QDockWidget* MainWindow::addDock(QMainWindow* studio, Qt::DockWidgetArea area, c
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    emit editor_.workspace.aboutToAct();
     if (mayClose_ || std::ranges::none_of(editor_.workspace.documents(), &Document::modified))
         return;
     event->ignore();

@@ -17,6 +17,9 @@ public:
     explicit MainWindow(Workspace& workspace);
     ~MainWindow() override;
 
+    /// At its usual size, or maximised on a screen with no room for that.
+    void showFitted();
+
     Editor& editor() { return editor_; }
     FileActions& files() { return files_; }
 

@@ -14,8 +14,8 @@ namespace {
 
 constexpr int captionHeight = 19;
 constexpr int cardGap = 4;
-constexpr int narrowestCard = 64;
-constexpr int lowestPicture = 32;
+constexpr int narrowestCard = 60;
+constexpr int lowestPicture = 48;
 
 /// What a card needs beside its picture.
 constexpr QSize cardTrim(2 * cardGap, 2 * cardGap + captionHeight);
@@ -32,8 +32,9 @@ CardLayout fitCards(int count, QSize room, Size art, double pixelRatio)
     int bestGaps = count;
     for (int columns = std::clamp(room.width() / narrowestCard, 1, count); columns >= 1; --columns) {
         const int rows = partsCovering(count, columns);
-        const QSize card(std::max(room.width() / columns, narrowestCard),
-                         std::max(room.height() / rows, lowestPicture + cardTrim.height()));
+        const QSize card(
+            std::max(room.width() / columns, narrowestCard),
+            std::max(room.height() / rows, std::min(art.height, lowestPicture) + cardTrim.height()));
         const QSizeF space = QSizeF(card - cardTrim) * pixelRatio;
         const double fit = std::min(space.width() / art.width, space.height() / art.height);
         const double zoom = fit >= 1 ? std::floor(fit) : fit;
@@ -65,7 +66,7 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(selected ? QPen(palette.highlight(), grid_->hasFocus() ? 2 : 1.2) : QPen(Qt::NoPen));
-        painter->setBrush(palette.alternateBase());
+        painter->setBrush(palette.mid());
         painter->drawRoundedRect(QRectF(card).adjusted(0.6, 0.6, -0.6, -0.6), 5, 5);
 
         const QImage picture = grid_->picture(index.row());
@@ -88,11 +89,13 @@ private:
 
 Result<QList<QImage>> drawTeams(const Sprite& sprite, int frame, Rect area, double zoom, double pixelRatio)
 {
-    const TexelImage texels = flatten(sprite, frame, area);
+    // Large art is sampled at twice the card's size, and smoothed down from there.
+    const TexelImage texels = flatten(sprite, frame, area, std::max(static_cast<int>(0.5 / zoom), 1));
     QList<QImage> pictures;
     for (int team = 0; team < std::ssize(sprite.teams()); ++team) {
-        const QImage full = toImage(viewOf(Recolouring(sprite, team).apply(texels), area.size()));
-        pictures << full.scaled((full.size() * zoom).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+        const QImage full = toImage(viewOf(Recolouring(sprite, team).apply(texels), texels.size()));
+        pictures << full.scaled((QSize(area.width, area.height) * zoom).expandedTo({1, 1}),
+                                Qt::IgnoreAspectRatio,
                                 zoom < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
         pictures.back().setDevicePixelRatio(pixelRatio);
     }
@@ -180,8 +183,9 @@ void TeamGrid::arrange()
     const QSize room = contentsRect().size() - QSize(verticalScrollBar()->sizeHint().width() + 1, 1);
     const CardLayout layout = fitCards(count(), room, art.size(), devicePixelRatioF());
     const QSizeF space = QSizeF(layout.card - cardTrim) * devicePixelRatioF() / layout.zoom;
-    const Size spare{std::max(static_cast<int>(space.width()) - art.width, 0),
-                     std::max(static_cast<int>(space.height()) - art.height, 0)};
+    const Size spare{
+        std::max(static_cast<int>(std::min(space.width(), 2.0 * sprite->size.width)) - art.width, 0),
+        std::max(static_cast<int>(std::min(space.height(), 2.0 * sprite->size.height)) - art.height, 0)};
     shown_ = {art.x - spare.width / 2, art.y - spare.height / 2, art.width + spare.width,
               art.height + spare.height};
     zoom_ = layout.zoom;

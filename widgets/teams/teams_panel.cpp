@@ -66,15 +66,14 @@ void TeamsPanel::addTeamActions()
             workspace.edit(Message::tr("Delete Team"),
                            [team = *team](Draft& draft) { removeTeam(draft, team); });
     });
-    const auto onPanel = [this](void (TeamEditor::*edit)()) {
-        return [this, edit] {
-            parentWidget()->show();
-            (details_->*edit)();
-        };
-    };
-    actions.add({"team.rename", tr("&Rename Team"), nullptr, "F2"}, onPanel(&TeamEditor::editName));
-    actions.add({"team.recolour", tr("Recol&our Team…"), nullptr, "Shift+F2"},
-                onPanel(&TeamEditor::editColour));
+    actions.add({"team.rename", tr("&Rename Team"), nullptr, "F2"}, [this] {
+        parentWidget()->show();
+        details_->editName();
+    });
+    actions.add({"team.recolour", tr("Recol&our Team…"), nullptr, "Shift+F2"}, [this] {
+        parentWidget()->show();
+        details_->editColour();
+    });
     actions.add({"team.next", tr("&Next Team"), nullptr, "Shift+T"}, [&workspace] {
         if (const TeamChoice team = workspace.team())
             workspace.selectTeam((*team + 1) % static_cast<int>(workspace.sprite()->teams().size()));
@@ -109,7 +108,7 @@ void TeamsPanel::advise()
         return;
     QString advice;
     if (sprite->teams().empty())
-        advice = tr("There are no teams. Press + to add one.");
+        advice = tr("There are no teams. Click + to add one.");
     else if (!sprite->hasMask())
         advice = tr("Nothing is masked yet. Press K and click each colour that should take the team's.");
     else if (sprite->teamSetup->rule == Rule::Clan && !std::ranges::all_of(sprite->teams(), isClanColour))

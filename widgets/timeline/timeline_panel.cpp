@@ -103,7 +103,7 @@ void TimelinePanel::addEdits()
     });
     editor_.actions.add({"layer.visible", tr("&Hide or Show Layer"), nullptr, "Shift+X"}, [&workspace] {
         workspace.edit(Message::tr("Layer Visibility"), [layer = workspace.place().layer](Draft& draft) {
-            draft.layer(layer).visible = !draft.layer(layer).visible;
+            setLayerVisible(draft, layer, !draft.current().layers[layer]->visible);
         });
     });
 }

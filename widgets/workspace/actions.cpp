@@ -11,6 +11,7 @@ Actions::Actions(QWidget* window, Workspace& workspace) : window_(window), works
 QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run)
 {
     auto* action = new QAction(this);
+    connect(action, &QAction::triggered, &workspace_, &Workspace::aboutToAct);
     connect(action, &QAction::triggered, this, run);
     adopt(spec, action);
     return action;

@@ -5,11 +5,14 @@
 
 #include <QString>
 
+#include <stop_token>
+
 namespace tabard {
 
 struct PendingEdit {
     Message label;
     std::function<void()> afterwards;
+    std::stop_source stop;
 };
 
 /// An open sprite and where the artist is in it. Only the workspace changes what it shows.
@@ -18,6 +21,8 @@ struct Document {
         : name(std::move(title)), history(sprite), shown(sprite), saved(sprite),
           place{sprite->layerCount() - 1, 0}
     {
+        while (place.layer > 0 && sprite->layers[place.layer]->clanGreys)
+            --place.layer;
     }
 
     /// Without an extension.
@@ -34,6 +39,9 @@ struct Document {
     SpritePtr saved;
     /// The edit that a worker is making, if any; it is dropped if this no longer points to it.
     std::shared_ptr<const PendingEdit> pendingEdit;
+
+    /// What waits for that edit to end.
+    std::vector<std::function<void()>> waiting;
 
     CelPlace place;
     int team = 0;

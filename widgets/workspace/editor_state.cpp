@@ -7,7 +7,7 @@ void EditorState::setTools(const ToolSettings& tools)
     if (editsMask(tools))
         assign(tools, view_ == MaskView::Art ? MaskView::Both : view_);
     else
-        assign(tools, view_ == MaskView::Mask ? MaskView::Both : view_);
+        assign(tools, editsMask(tools_) ? MaskView::Art : view_);
 }
 
 void EditorState::setView(MaskView view)

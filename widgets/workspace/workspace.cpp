@@ -23,12 +23,14 @@ void Workspace::add(const DocumentPtr& document)
 {
     documents_.push_back(document);
     activate(document);
+    emit documentAdded();
 }
 
 void Workspace::activate(DocumentPtr document)
 {
     if (document == active_)
         return;
+    emit aboutToAct();
     if (active_ && !busy())
         active_->shown = active_->history.current();
     active_ = std::move(document);
@@ -80,6 +82,7 @@ void Workspace::selectTeam(int team)
 {
     if (!active_ || team == active_->team)
         return;
+    emit aboutToAct();
     active_->team = team;
     keepInside(*active_);
     emit teamSelected();
@@ -101,31 +104,34 @@ void Workspace::show(Document& document, const SpritePtr& sprite)
 
 void Workspace::settle(Document& document)
 {
-    document.pendingEdit.reset();
+    if (const auto pending = std::exchange(document.pendingEdit, nullptr))
+        std::stop_source(pending->stop).request_stop();
     show(document, document.history.current());
-    emit historyChanged();
+    if (&document == active_.get())
+        emit historyChanged();
     emit documentsChanged();
+    for (const auto& action : std::exchange(document.waiting, {}))
+        action();
+}
+
+bool Workspace::readyToEdit()
+{
+    if (busy())
+        emit announced(tr("The last edit is still being made. Wait for it, or press Esc to cancel it."));
+    return active_ && !busy();
 }
 
 void Workspace::start(PendingEdit edit, Operation operation)
 {
-    if (!active_)
+    if (!readyToEdit())
         return;
-    if (busy()) {
-        emit announced(tr("The last edit is still being made. Wait for it, or press Esc to cancel it."));
-        return;
-    }
     const DocumentPtr document = active_;
     const auto pending = std::make_shared<const PendingEdit>(std::move(edit));
     document->pendingEdit = pending;
 
     const auto task = std::make_shared<std::packaged_task<Result<SpritePtr>()>>(
-        [sprite = document->history.current(), operation = std::move(operation)] {
-            return withinMemory([&] {
-                Draft draft(sprite);
-                return operation(draft).map([&] { return draft.snapshot(); });
-            });
-        });
+        [sprite = document->history.current(), operation = std::move(operation),
+         stop = pending->stop.get_token()] { return perform(sprite, operation, stop); });
     const std::shared_future<Result<SpritePtr>> result = task->get_future();
     jobs_.run(
         this,
@@ -173,6 +179,12 @@ void Workspace::preview(const std::function<void(Draft&)>& change)
 }
 
 void Workspace::abandon()
+{
+    if (!busy())
+        cancel();
+}
+
+void Workspace::cancel()
 {
     if (active_)
         settle(*active_);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/edit/operation.h"
 #include "core/model/diff.h"
-#include "core/model/draft.h"
 #include "widgets/workspace/document.h"
 #include "widgets/workspace/jobs.h"
 
@@ -14,8 +14,6 @@ class Workspace : public QObject {
 public:
     /// Time since any fixed moment; tests supply their own.
     using Clock = std::function<std::chrono::nanoseconds()>;
-    /// It may run on a worker, so it holds only values.
-    using Operation = std::function<Result<>(Draft&)>;
 
     explicit Workspace(Clock clock = [] { return std::chrono::steady_clock::now().time_since_epoch(); });
 
@@ -41,13 +39,14 @@ public:
     void setPlace(CelPlace place);
     void selectTeam(int team);
 
-    /// One undoable step on the active document. A quick edit is done when this returns; a slow one
-    /// goes on in the background, and the document is busy until it ends. A failure is announced.
-    /// `afterwards` runs if it succeeded and the document is still the active one.
+    /// One undoable step on the active document; `change` runs on a worker, so it holds only values. A quick
+    /// edit is done when this returns; a slow one goes on in the background, and the document is busy until
+    /// it ends. A failure is announced. `afterwards` runs if it succeeded and the document is still the
+    /// active one.
     template <class Edit>
     void edit(Message label, Edit change, std::function<void()> afterwards = {})
     {
-        start({std::move(label), std::move(afterwards)},
+        start({std::move(label), std::move(afterwards), {}},
               [change = std::move(change)](Draft& draft) -> Result<> {
                   if constexpr (std::is_void_v<decltype(change(draft))>) {
                       change(draft);
@@ -59,17 +58,24 @@ public:
     }
     bool busy() const { return active_ && active_->pendingEdit; }
 
+    /// Whether a document is open and not busy. If it is busy, this says so to the artist.
+    bool readyToEdit();
+
     /// Shows an edit in progress, which edit() then replaces or abandon() takes back.
     void preview(const SpritePtr& sprite);
     void preview(const std::function<void(Draft&)>& change);
-    /// Also cancels an edit that is running in the background.
     void abandon();
+    /// Abandons that, or stops an edit that is running in the background.
+    void cancel();
     void undo();
     void redo();
 
 signals:
     /// The list, or a name or unsaved mark in it.
     void documentsChanged();
+    void documentAdded();
+    /// Another document or team is about to be chosen, or a command to run. Fields hand in their text.
+    void aboutToAct();
     void activeChanged();
     /// Also, as a change of everything, when another document becomes active or the last is closed.
     void spriteChanged(const tabard::SpriteDiff& changes);
