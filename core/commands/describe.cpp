@@ -29,7 +29,9 @@ auto listOf(const Range& range, const Convert& convert)
 
 std::vector<std::int64_t> durations(const Sprite& sprite)
 {
-    return listOf(sprite.timeline->durations, [](Milliseconds time) { return std::int64_t{time.count()}; });
+    return listOf(sprite.timeline->frames, [](const Frame& frame) {
+        return std::int64_t{std::chrono::round<Milliseconds>(frame.duration.time()).count()};
+    });
 }
 
 std::vector<std::string> layerNames(const Sprite& sprite)
@@ -69,7 +71,19 @@ std::string describe(const Sprite& sprite)
 std::string describeAsJson(const Sprite& sprite)
 {
     const auto tagJson = [](const Tag& tag) {
-        return Json{{"name", tag.name}, {"from", tag.frames.first}, {"to", tag.frames.last}};
+        return Json{{"name", tag.name},
+                    {"from", tag.frames.first},
+                    {"to", tag.frames.last},
+                    {"direction", enumText(tag.direction, directionNames)},
+                    {"repeats", tag.repeats}};
+    };
+    const auto markersJson = [](const Frame& frame) {
+        return listOf(frame.markers, [](const Marker& marker) {
+            const Rect area = marker.area;
+            return Json{{"kind", enumText(marker.kind, Marker::kindNames)},
+                        {"name", marker.name},
+                        {"area", {area.x, area.y, area.width, area.height}}};
+        });
     };
     const auto teamJson = [](const Team& team) {
         return Json{{"name", team.name}, {"colour", colourText(team.paint(0).colour)}};
@@ -79,6 +93,7 @@ std::string describeAsJson(const Sprite& sprite)
                     {"mode", enumText(sprite.mode, colourModeNames)},
                     {"frames", sprite.frameCount()},
                     {"durations", durations(sprite)},
+                    {"markers", listOf(sprite.timeline->frames, markersJson)},
                     {"tags", listOf(sprite.timeline->tags, tagJson)},
                     {"layers", layerNames(sprite)},
                     {"palette", listOf(sprite.palette->colours(), colourText)},

@@ -66,7 +66,7 @@ Result<SpritePtr> applyEdits(const SpritePtr& sprite, const EditOptions& options
                 return fail(Message::tr("no pixel has the colour %1").arg(colourText(colour)));
         auto done = editTeams(draft, options);
         if (done && options.duration)
-            return setDuration(draft, sprite->timeline->allFrames(), Milliseconds(*options.duration));
+            return setDuration(draft, sprite->timeline->allFrames(), {*options.duration});
         return done;
     });
 }
@@ -84,13 +84,13 @@ Result<ChosenTeam> chooseTeam(const SpritePtr& sprite, const std::optional<std::
     return ChosenTeam{draft.snapshot(), static_cast<int>(sprite->teams().size())};
 }
 
-Result<FrameRange> chooseFrames(const Sprite& sprite, const std::optional<std::string>& tag)
+Result<const Tag*> chooseTag(const Sprite& sprite, const std::optional<std::string>& tag)
 {
     const std::vector<Tag>& tags = sprite.timeline->tags;
     if (!tag)
-        return sprite.timeline->allFrames();
+        return nullptr;
     if (const auto found = std::ranges::find(tags, *tag, &Tag::name); found != tags.end())
-        return found->frames;
+        return &*found;
     return fail(Message::tr("there is no tag “%1” among [%2]").arg(*tag).arg(namesOf(tags)));
 }
 

@@ -30,7 +30,7 @@ struct ChosenTeam {
 /// `wanted` is a team's name, its number from 0, or any colour; nothing means the art as drawn.
 Result<ChosenTeam> chooseTeam(const SpritePtr& sprite, const std::optional<std::string>& wanted);
 
-/// The frames of the tag with this name; all of them if there is no name.
-Result<FrameRange> chooseFrames(const Sprite& sprite, const std::optional<std::string>& tag);
+/// Null if there is no name.
+Result<const Tag*> chooseTag(const Sprite& sprite, const std::optional<std::string>& tag);
 
 } // namespace tabard

@@ -3,6 +3,7 @@
 #include "core/commands/describe.h"
 #include "core/io/sprite_file.h"
 #include "core/model/limits.h"
+#include "core/render/cycling.h"
 #include "core/render/display.h"
 #include "core/render/enlarge.h"
 
@@ -52,9 +53,11 @@ Result<Surface> drawPicture(const SpritePtr& sprite, const RenderRequest& reques
     const auto chosen = chooseTeam(sprite, draw.team);
     if (!chosen)
         return fail(chosen);
-    const auto frame = chooseFrames(*sprite, draw.tag).and_then([&](FrameRange frames) -> Result<int> {
-        return request.time ? sprite->timeline->at(Milliseconds(*request.time), frames).frame
-                            : frameIn(frames, request.frame);
+    const Timeline& timeline = *sprite->timeline;
+    const auto frame = chooseTag(*sprite, draw.tag).and_then([&](const Tag* tag) -> Result<int> {
+        if (request.time)
+            return timeline.at(Milliseconds(*request.time), timeline.playOrder(tag)).frame;
+        return frameIn(tag ? tag->frames : timeline.allFrames(), request.frame);
     });
     if (!frame)
         return fail(frame);
@@ -63,7 +66,8 @@ Result<Surface> drawPicture(const SpritePtr& sprite, const RenderRequest& reques
     const DisplayMode mode{draw.format.value_or(formats::argb8888), draw.rows, request.resolution,
                            draw.background};
     return display
-        .draw(chosen->sprite, mode, *frame, request.allTeams ? everyTeam(*sprite) : Lineup{chosen->team})
+        .draw(cycled(chosen->sprite, Milliseconds(request.time.value_or(0))), mode, *frame,
+              request.allTeams ? everyTeam(*sprite) : Lineup{chosen->team})
         .and_then([&] {
             const Size size = display.backBuffer().size();
             return limits::checkImage(std::int64_t{size.width} * draw.scale,
@@ -78,7 +82,9 @@ Result<Export> buildSheets(const SpritePtr& sprite, const ConvertRequest& reques
     const auto chosen = chooseTeam(sprite, draw.team);
     if (!chosen)
         return fail(chosen);
-    auto frames = chooseFrames(*sprite, draw.tag);
+    auto frames = chooseTag(*sprite, draw.tag).map([&](const Tag* tag) {
+        return tag ? tag->frames : sprite->timeline->allFrames();
+    });
     if (frames && request.frame)
         frames = frameIn(*frames, *request.frame).map([](int frame) { return FrameRange{frame, frame}; });
     if (!frames)

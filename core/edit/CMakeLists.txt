@@ -2,6 +2,7 @@ tabard_library(edit
     brush.cpp
     flood.cpp
     frame_operations.cpp
+    layer_operations.cpp
     mask_operations.cpp
     operation.cpp
     palette_operations.cpp

@@ -6,18 +6,6 @@
 
 namespace tabard {
 
-/// Pixels `left` up to, but not including, `right` in row `y`. It may lie off the canvas.
-struct Span {
-    int y = 0;
-    int left = 0;
-    int right = 0;
-
-    Rect area() const { return {left, y, right - left, 1}; }
-    friend bool operator==(Span, Span) = default;
-};
-
-using Spans = std::vector<Span>;
-
 /// A round brush, `size` pixels across. An even size leans up and to the left of `centre`.
 Spans brushSpans(Point centre, int size);
 

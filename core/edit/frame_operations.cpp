@@ -1,74 +1,167 @@
 #include "core/edit/frame_operations.h"
 
+#include "core/edit/layer_operations.h"
 #include "core/model/limits.h"
+
+#include <numeric>
 
 namespace tabard {
 namespace {
 
-/// Moves each cel to frame `newFrameOf(frame)`, or drops it if that is nothing.
-template <class Renumber>
-void renumberCels(Draft& draft, const Sprite& sprite, const Renumber& newFrameOf)
+/// Makes frame n of the result from old frame `sources[n]`, links included. Tags are left alone.
+void rearrange(Draft& draft, const std::vector<int>& sources)
 {
-    for (int layer = 0; layer < sprite.layerCount(); ++layer) {
-        SharedArray<Cel> moved;
-        sprite.layers[layer]->cels.forEach([&](int frame, const Cel&) {
-            if (const std::optional<int> to = newFrameOf(frame))
-                moved.set(*to, sprite.cel({layer, frame}));
-        });
-        draft.layer(layer).cels = std::move(moved);
+    const SpritePtr sprite = draft.snapshot();
+    std::vector<Frame>& frames = draft.timeline().frames;
+    frames.resize(sources.size());
+    std::ranges::transform(sources, frames.begin(), [&](int old) { return sprite->timeline->frames[old]; });
+    for (int index = 0; index < sprite->layerCount(); ++index) {
+        const Layer& old = *sprite->layers[index];
+        Layer& layer = draft.layer(index) = Layer::styled(old.style());
+        for (int frame = 0; frame < std::ssize(sources); ++frame) {
+            layer.cels.set(frame, old.cels[sources[frame]]);
+            if (const auto link = old.links.find(sources[frame]); link != old.links.end())
+                layer.links[frame] = link->second;
+        }
     }
+}
+
+std::vector<int> inOrder(Draft& draft)
+{
+    std::vector<int> frames(draft.current().frameCount());
+    std::iota(frames.begin(), frames.end(), 0);
+    return frames;
+}
+
+/// What is left of a range, renumbered, once `gone` is taken out. It may be empty.
+FrameRange without(FrameRange range, FrameRange gone)
+{
+    const auto kept = [&](int count) { return count - std::clamp(count - gone.first, 0, gone.count()); };
+    return {kept(range.first), kept(range.last + 1) - 1};
 }
 
 } // namespace
 
-Result<> insertFrame(Draft& draft, int frame, NewFrame content)
+Result<> insertFrames(Draft& draft, FrameRange frames, NewFrame content)
 {
-    const SpritePtr sprite = draft.snapshot();
-    if (auto fits = limits::checkFrames(sprite->frameCount() + 1); !fits)
+    std::vector<int> sources = inOrder(draft);
+    if (auto fits = limits::checkFrames(std::ssize(sources) + frames.count()); !fits)
         return fits;
-    renumberCels(draft, *sprite, [&](int old) { return old > frame ? old + 1 : old; });
-    for (int layer = 0; content == NewFrame::Copy && layer < sprite->layerCount(); ++layer)
-        draft.layer(layer).cels.set(frame + 1, sprite->cel({layer, frame}));
+    const std::vector<int> copied(sources.begin() + frames.first, sources.begin() + frames.last + 1);
+    sources.insert(sources.begin() + frames.last + 1, copied.begin(), copied.end());
+    rearrange(draft, sources);
 
-    Timeline& timeline = draft.timeline();
-    timeline.durations.insert(timeline.durations.begin() + frame, sprite->timeline->durations.at(frame));
-    for (Tag& tag : timeline.tags) {
-        tag.frames.first += tag.frames.first > frame ? 1 : 0;
-        tag.frames.last += tag.frames.last >= frame ? 1 : 0;
+    const int layers = draft.current().layerCount();
+    for (const int original : copied) {
+        const int added = original + frames.count();
+        for (int index = 0; index < layers; ++index) {
+            Layer& layer = draft.layer(index);
+            layer.links.erase(added);
+            if (content == NewFrame::Empty)
+                layer.cels.set(added, nullptr);
+            else if (content == NewFrame::Linked && layer.cels[original])
+                layer.links[added] = linkOf(layer, original);
+        }
+    }
+    for (Tag& tag : draft.timeline().tags) {
+        tag.frames.last += tag.frames.last > frames.last ||
+                                   (tag.frames.last == frames.last && tag.frames.first <= frames.first)
+                               ? frames.count()
+                               : 0;
+        tag.frames.first += tag.frames.first > frames.last ? frames.count() : 0;
     }
     return {};
 }
 
-Result<> removeFrame(Draft& draft, int frame)
+Result<> removeFrames(Draft& draft, FrameRange frames)
 {
-    const SpritePtr sprite = draft.snapshot();
-    if (auto fits = limits::checkFrames(sprite->frameCount() - 1); !fits)
-        return fits;
-    renumberCels(draft, *sprite, [&](int old) {
-        return old == frame ? std::nullopt : std::optional(old > frame ? old - 1 : old);
+    std::vector<int> sources = inOrder(draft);
+    std::erase_if(sources, [&](int frame) { return frames.contains(frame); });
+    return limits::checkFrames(std::ssize(sources)).map([&] {
+        rearrange(draft, sources);
+        for (Tag& tag : draft.timeline().tags)
+            tag.frames = without(tag.frames, frames);
+        std::erase_if(draft.timeline().tags, [](const Tag& tag) { return tag.frames.count() == 0; });
     });
+}
 
-    Timeline& timeline = draft.timeline();
-    timeline.durations.erase(timeline.durations.begin() + frame);
-    for (Tag& tag : timeline.tags) {
-        tag.frames.first -= tag.frames.first > frame ? 1 : 0;
-        tag.frames.last -= tag.frames.last >= frame ? 1 : 0;
+void moveFrames(Draft& draft, FrameRange frames, int to)
+{
+    std::vector<int> sources = inOrder(draft);
+    to = std::clamp(to, 0, static_cast<int>(sources.size()) - frames.count());
+    if (to == frames.first)
+        return;
+    const auto at = [&](int frame) { return sources.begin() + frame; };
+    if (to < frames.first)
+        std::rotate(at(to), at(frames.first), at(frames.last + 1));
+    else
+        std::rotate(at(frames.first), at(frames.last + 1), at(to + frames.count()));
+    rearrange(draft, sources);
+
+    for (Tag& tag : draft.timeline().tags) {
+        const FrameRange rest = without(tag.frames, frames);
+        const bool stayInside = tag.frames.contains(frames.first) && tag.frames.contains(frames.last) &&
+                                tag.frames.contains(to) && tag.frames.contains(to + frames.count() - 1);
+        if (rest.count() == 0)
+            tag.frames = {tag.frames.first + to - frames.first, tag.frames.last + to - frames.first};
+        else if (!stayInside)
+            tag.frames = {rest.first + (rest.first >= to ? frames.count() : 0),
+                          rest.last + (rest.last >= to ? frames.count() : 0)};
     }
-    std::erase_if(timeline.tags, [](const Tag& tag) { return tag.frames.count() == 0; });
-    return {};
 }
 
-Result<> setDuration(Draft& draft, FrameRange frames, Milliseconds duration)
+void reverseFrames(Draft& draft, FrameRange frames)
 {
-    if (duration.count() < 1 || duration.count() > limits::milliseconds)
+    std::vector<int> sources = inOrder(draft);
+    std::reverse(sources.begin() + frames.first, sources.begin() + frames.last + 1);
+    rearrange(draft, sources);
+}
+
+Result<> setDuration(Draft& draft, FrameRange frames, Duration duration)
+{
+    if (duration.count < 1 || duration.count > limits::milliseconds)
         return fail(Message::tr("a frame lasts from 1 to %1 ms").arg(limits::milliseconds));
-    std::fill_n(draft.timeline().durations.begin() + frames.first, frames.count(), duration);
+    for (int frame = frames.first; frame <= frames.last; ++frame)
+        draft.timeline().frames[frame].duration = duration;
     return {};
 }
 
-void setLayerVisible(Draft& draft, int layer, bool visible)
+Result<> setTag(Draft& draft, std::optional<int> index, const Tag& tag)
 {
-    draft.layer(layer).visible = visible;
+    std::vector<Tag>& tags = draft.timeline().tags;
+    const auto namesake = std::ranges::find(tags, tag.name, &Tag::name);
+    if (tag.name.empty() || (namesake != tags.end() && namesake - tags.begin() != index))
+        return fail(Message::tr("a tag needs a name of its own"));
+    (index ? tags.at(*index) : tags.emplace_back()) = tag;
+    return {};
+}
+
+void removeTag(Draft& draft, int index)
+{
+    std::vector<Tag>& tags = draft.timeline().tags;
+    tags.erase(tags.begin() + index);
+}
+
+void setMarker(Draft& draft, FrameRange frames, const Marker& marker)
+{
+    for (int frame = frames.first; frame <= frames.last; ++frame) {
+        std::vector<Marker>& markers = draft.timeline().frames[frame].markers;
+        const auto old = std::ranges::find_if(
+            markers, [&](const Marker& m) { return m.kind == marker.kind && m.name == marker.name; });
+        (old != markers.end() ? *old : markers.emplace_back()) = marker;
+    }
+}
+
+void removeMarkerAt(Draft& draft, FrameRange frames, Point at)
+{
+    std::optional<Marker> found;
+    for (const Marker& marker : draft.timeline().frames[frames.first].markers)
+        if (marker.area.contains(at) && (!found || marker.area.size().area() < found->area.size().area()))
+            found = marker;
+    for (int frame = frames.first; found && frame <= frames.last; ++frame)
+        std::erase_if(draft.timeline().frames[frame].markers, [&gone = *found](const Marker& m) {
+            return m.kind == gone.kind && m.name == gone.name;
+        });
 }
 
 } // namespace tabard

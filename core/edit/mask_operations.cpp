@@ -20,7 +20,8 @@ std::int64_t maskColour(Draft& draft, const Swatch& colour, TeamMark mark)
         const auto count = std::ranges::count_if(chunk.values(), matches);
         if (count > 0)
             draft.cel(place).update(area, [&](Texel old, Point) {
-                return matches(old.value) ? MaskInk{mark, sprite->layers[place.layer]->clanGreys}(old) : old;
+                return matches(old.value) ? MaskInk{mark, sprite->layers[place.layer]->clanGreys()}(old)
+                                          : old;
             });
         found += count;
     });

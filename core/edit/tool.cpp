@@ -48,7 +48,7 @@ void paint(Draft& draft, CelPlace place, const Spans& spans, const Ink& ink)
     const SpritePtr sprite = draft.snapshot();
     const auto* mask = std::get_if<MaskInk>(&ink);
     for (int layer = 0; layer < sprite->layerCount(); ++layer) {
-        if (mask && !mask->mark.masked() && sprite->layers[layer]->clanGreys &&
+        if (mask && !mask->mark.masked() && sprite->layers[layer]->clanGreys() &&
             sprite->layers[layer]->visible)
             applyInk(draft.cel({layer, place.frame}), spans, MaskInk{{}, true});
         else if (layer == place.layer)

@@ -25,6 +25,12 @@ public:
     JsonField operator[](const char* key) const;
     std::vector<JsonField> items(int least, int most) const;
 
+    /// The items of a list that may be left out.
+    std::vector<JsonField> optionalItems(const char* key, int most) const
+    {
+        return has(key) ? (*this)[key].items(0, most) : std::vector<JsonField>();
+    }
+
     bool isNumber() const;
     int number(int least, int most) const;
     bool flag() const;

@@ -93,7 +93,7 @@ SpritePtr cutIntoFrames(const Sprite& outline, const std::vector<TexelImage>& la
                         const std::vector<Rect>& cells, const ImportSettings& settings)
 {
     Draft draft(outline);
-    draft.timeline().durations.assign(cells.size(), settings.duration);
+    draft.timeline().frames.assign(cells.size(), {settings.duration, {}});
     if (settings.tagRows)
         draft.timeline().tags = rowTags(cells, settings.translate);
     for (int layer = 0; layer < std::ssize(layers); ++layer)
@@ -131,8 +131,8 @@ Result<Imported> importSheet(const NamedPicture& sheet, const std::optional<Name
         if (!greys)
             return fail(greys);
         layers.push_back(std::move(*greys));
-        sprite.layers.push_back(std::make_shared<const Layer>(
-            Layer{.name = Message::tr("Clan greys").text(settings.translate), .clanGreys = true}));
+        sprite.layers.push_back(std::make_shared<const Layer>(Layer::styled(
+            {.name = Message::tr("Clan greys").text(settings.translate), .kind = LayerKind::ClanGreys})));
         sprite.teamSetup = std::make_shared<const TeamSetup>(TeamSetup::startingWith(Rule::Clan));
     } else if (settings.convention == Convention::Ramp) {
         auto setup = readPaletteRamps(layers[0], sprite, settings.teamIndices, settings.translate);

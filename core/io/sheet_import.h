@@ -25,7 +25,7 @@ struct ImportSettings {
     bool skipEmptyCells = false;
     /// Makes each row of the sheet a tag, if there are several rows and columns.
     bool tagRows = false;
-    Milliseconds duration = Timeline::usualDuration;
+    Duration duration;
     Convention convention = Convention::None;
     IndexRange teamIndices;
     /// Gives the names of new layers and tags in the user's language.

@@ -47,17 +47,61 @@ TeamSetup readTeamSetup(const JsonField& root, const Palette& palette)
     return setup;
 }
 
+Frame readFrame(const JsonField& field)
+{
+    Frame frame;
+    if (field.has("ticks")) {
+        frame.duration = {field["ticks"].number(1, limits::milliseconds), field["hz"].number(1, INT_MAX)};
+        if (std::ranges::count(Duration::tickRates, frame.duration.rate) == 0)
+            field["hz"].reject(Message::tr("“%1” is not a known value").arg(frame.duration.rate));
+    } else {
+        frame.duration.count = field["ms"].number(1, limits::milliseconds);
+    }
+    for (const JsonField& marker : field.optionalItems("markers", INT_MAX)) {
+        const Rect area{marker["x"].number(-limits::side, limits::side),
+                        marker["y"].number(-limits::side, limits::side),
+                        marker["width"].number(1, limits::side), marker["height"].number(1, limits::side)};
+        frame.markers.push_back(
+            {marker["kind"].choice<Marker::Kind>(Marker::kindNames), marker["name"].text(), area});
+    }
+    return frame;
+}
+
 Timeline readTimeline(const JsonField& root)
 {
     Timeline timeline{{}, {}};
     for (const JsonField& frame : root["frames"].items(1, limits::frames))
-        timeline.durations.emplace_back(frame["ms"].number(1, limits::milliseconds));
+        timeline.frames.push_back(readFrame(frame));
     const int last = timeline.frameCount() - 1;
     for (const JsonField& tag : root["tags"].items(0, limits::frames)) {
         const int from = tag["from"].number(0, last);
-        timeline.tags.push_back({tag["name"].text(), {from, tag["to"].number(from, last)}});
+        timeline.tags.push_back(
+            {tag["name"].text(),
+             {from, tag["to"].number(from, last)},
+             tag.has("direction") ? tag["direction"].choice<Direction>(directionNames) : Direction::Forward,
+             tag.has("repeats") ? tag["repeats"].number(0, Tag::mostRepeats) : 0});
     }
     return timeline;
+}
+
+/// `above` is the next layer up, if there is one, which limits how deep this one can be.
+Layer readLayer(const JsonField& field, const Layer* above, int frames)
+{
+    const auto flag = [&](const char* key) { return field.has(key) && field[key].flag(); };
+    const int deepest = above ? std::min(above->depth + (above->group() ? 1 : 0), limits::groupDepth) : 0;
+    Layer layer = Layer::styled(
+        {field["name"].text(), field["visible"].flag(),
+         field.has("kind") ? field["kind"].choice<LayerKind>(layerKindNames) : LayerKind::Art,
+         field.has("depth") ? field["depth"].number(0, deepest) : 0, flag("locked"), flag("collapsed"),
+         static_cast<std::uint8_t>(field.has("opacity") ? field["opacity"].number(0, 255) : 255),
+         field.has("blend") ? field["blend"].choice<BlendMode>(blendModeNames) : BlendMode::Normal});
+    int link = 0;
+    for (const JsonField& set : field.optionalItems("links", frames)) {
+        for (const JsonField& frame : set.items(1, frames))
+            layer.links[frame.number(0, frames - 1)] = link;
+        ++link;
+    }
+    return layer;
 }
 
 /// Everything but the cels.
@@ -74,12 +118,16 @@ Sprite readOutline(const JsonField& root)
     sprite.palette = std::make_shared<const Palette>(palette);
     sprite.teamSetup = std::make_shared<const TeamSetup>(readTeamSetup(root, palette));
     sprite.timeline = std::make_shared<const Timeline>(readTimeline(root));
-    for (const JsonField& layer : root["layers"].items(1, limits::layers))
-        sprite.layers.push_back(
-            std::make_shared<const Layer>(Layer{layer["name"].text(),
-                                                layer["visible"].flag(),
-                                                {},
-                                                layer.has("clanGreys") && layer["clanGreys"].flag()}));
+    for (const JsonField& cycle : root.optionalItems("cycles", Palette::capacity)) {
+        const int from = cycle["from"].number(0, palette.size() - 1);
+        sprite.cycles.push_back({from, cycle["to"].number(from, palette.size() - 1),
+                                 Milliseconds(cycle["ms"].number(1, limits::milliseconds))});
+    }
+    const std::vector<JsonField> layers = root["layers"].items(1, limits::layers);
+    sprite.layers.resize(layers.size());
+    const Layer* above = nullptr;
+    for (std::size_t i = layers.size(); i-- > 0; above = sprite.layers[i].get())
+        sprite.layers[i] = std::make_shared<const Layer>(readLayer(layers[i], above, sprite.frameCount()));
     return sprite;
 }
 
@@ -95,7 +143,8 @@ std::vector<CelEntry> listCels(const JsonField& root, const Sprite& sprite)
     std::vector<CelEntry> entries;
     const std::vector<JsonField> layers = root["layers"].items(1, limits::layers);
     for (int layer = 0; layer < sprite.layerCount(); ++layer) {
-        for (const JsonField& cel : layers[layer]["cels"].items(0, INT_MAX)) {
+        for (const JsonField& cel :
+             layers[layer]["cels"].items(0, sprite.layers[layer]->group() ? 0 : INT_MAX)) {
             const CelPlace place{layer, cel["frame"].number(0, sprite.frameCount() - 1)};
             const Point at{cel["x"].number(0, sprite.size.width - 1),
                            cel["y"].number(0, sprite.size.height - 1)};
@@ -132,7 +181,7 @@ SpritePtr assemble(const Sprite& outline, const std::vector<CelEntry>& entries)
     }
     Draft draft(outline);
     for (auto& [place, cel] : cels)
-        draft.layer(place.layer).cels.set(place.frame, std::make_shared<const Cel>(std::move(cel)));
+        draft.layer(place.layer).setCel(place.frame, std::make_shared<const Cel>(std::move(cel)));
     fitRegions(draft);
     return draft.snapshot();
 }

@@ -7,6 +7,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace tabard {
 namespace {
 
@@ -50,7 +52,69 @@ Json teamJson(const Team& team)
 
 Json tagJson(const Tag& tag)
 {
-    return {{"name", tag.name}, {"from", tag.frames.first}, {"to", tag.frames.last}};
+    Json json{{"name", tag.name}, {"from", tag.frames.first}, {"to", tag.frames.last}};
+    if (tag.direction != Direction::Forward)
+        json["direction"] = enumText(tag.direction, directionNames);
+    if (tag.repeats != 0)
+        json["repeats"] = tag.repeats;
+    return json;
+}
+
+Json markerJson(const Marker& marker)
+{
+    return {{"kind", enumText(marker.kind, Marker::kindNames)},
+            {"name", marker.name},
+            {"x", marker.area.x},
+            {"y", marker.area.y},
+            {"width", marker.area.width},
+            {"height", marker.area.height}};
+}
+
+Json frameJson(const Frame& frame)
+{
+    const Duration time = frame.duration;
+    Json json = time.rate == Duration::millisecondRate ? Json{{"ms", time.count}}
+                                                       : Json{{"ticks", time.count}, {"hz", time.rate}};
+    if (!frame.markers.empty())
+        json["markers"] = listOf(frame.markers, markerJson);
+    return json;
+}
+
+Json cycleJson(const ColourCycle& cycle)
+{
+    return {{"from", cycle.first}, {"to", cycle.last}, {"ms", cycle.step.count()}};
+}
+
+/// The sets of linked frames, each in order, by their first.
+std::vector<std::vector<int>> linkedFrames(const Layer& layer)
+{
+    std::vector<std::vector<int>> sets;
+    std::map<int, std::size_t> setOfLink;
+    for (const auto& [frame, link] : layer.links) {
+        const std::size_t set = setOfLink.try_emplace(link, sets.size()).first->second;
+        sets.resize(std::max(sets.size(), set + 1));
+        sets[set].push_back(frame);
+    }
+    return sets;
+}
+
+/// What is usual is left out.
+Json layerJson(const std::shared_ptr<const Layer>& layer)
+{
+    Json json{{"name", layer->name}, {"visible", layer->visible}};
+    const auto addUnless = [&](const char* key, const auto& value, const auto& usual) {
+        if (value != usual)
+            json[key] = value;
+    };
+    addUnless("kind", enumText(layer->kind, layerKindNames), layerKindNames[0]);
+    addUnless("depth", layer->depth, 0);
+    addUnless("locked", layer->locked, false);
+    addUnless("collapsed", layer->collapsed, false);
+    addUnless("opacity", layer->opacity, 255);
+    addUnless("blend", enumText(layer->blend, blendModeNames), blendModeNames[0]);
+    addUnless("links", linkedFrames(*layer), std::vector<std::vector<int>>());
+    json["cels"] = Json::array();
+    return json;
 }
 
 Json celJson(int frame, StoredCel cel)
@@ -68,7 +132,12 @@ Result<Json> layersJson(const Sprite& sprite)
         return fail(fits);
     std::vector<std::pair<CelPlace, StoredCel>> parts;
     for (int layer = 0; layer < sprite.layerCount(); ++layer) {
+        std::set<int> written;
         sprite.layers[layer]->cels.forEach([&](int frame, const Cel& cel) {
+            const auto& links = sprite.layers[layer]->links;
+            if (const auto link = links.find(frame);
+                link != links.end() && !written.insert(link->second).second)
+                return;
             for (const Rect area : cel.usedParts())
                 parts.emplace_back(CelPlace{layer, frame}, StoredCel{.area = area});
         });
@@ -77,13 +146,7 @@ Result<Json> layersJson(const Sprite& sprite)
         parts[i].second = storeCel(*sprite.cel(parts[i].first), parts[i].second.area);
     });
 
-    Json layers = listOf(sprite.layers, [](const auto& layer) {
-        Json json{{"name", layer->name}, {"visible", layer->visible}};
-        if (layer->clanGreys)
-            json["clanGreys"] = true;
-        json["cels"] = Json::array();
-        return json;
-    });
+    Json layers = listOf(sprite.layers, layerJson);
     for (auto& [place, stored] : parts)
         layers[place.layer]["cels"].push_back(celJson(place.frame, std::move(stored)));
     return layers;
@@ -106,11 +169,12 @@ Result<Bytes> encodeSprite(const Sprite& sprite)
     if (sprite.transparentIndex)
         json["transparentIndex"] = *sprite.transparentIndex;
     json["palette"] = listOf(sprite.palette->colours(), colourText);
+    if (!sprite.cycles.empty())
+        json["cycles"] = listOf(sprite.cycles, cycleJson);
     json["rule"] = enumText(sprite.teamSetup->rule, ruleNames);
     json["regions"] = listOf(sprite.teamSetup->regions, regionJson);
     json["teams"] = listOf(sprite.teams(), teamJson);
-    json["frames"] =
-        listOf(sprite.timeline->durations, [](Milliseconds time) { return Json{{"ms", time.count()}}; });
+    json["frames"] = listOf(sprite.timeline->frames, frameJson);
     json["tags"] = listOf(sprite.timeline->tags, tagJson);
     json["layers"] = std::move(*layers);
 

@@ -11,6 +11,7 @@ tabard_library(model
     history.cpp
     limits.cpp
     message.cpp
+    pixel_set.cpp
     spelling.cpp
     sprite.cpp
     team.cpp

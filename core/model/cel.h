@@ -52,4 +52,12 @@ struct Cel {
 
 using CelPtr = std::shared_ptr<const Cel>;
 
+/// Where a cel lies in a sprite.
+struct CelPlace {
+    int layer = 0;
+    int frame = 0;
+
+    friend auto operator<=>(CelPlace, CelPlace) = default;
+};
+
 } // namespace tabard

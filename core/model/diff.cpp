@@ -29,7 +29,7 @@ bool sameStructure(const Sprite& a, const Sprite& b)
 {
     return a.size == b.size && a.mode == b.mode && a.frameCount() == b.frameCount() &&
            std::ranges::equal(a.layers, b.layers, [](const auto& x, const auto& y) {
-               return x == y || (x->name == y->name && x->visible == y->visible);
+               return x == y || (x->style() == y->style() && x->links == y->links);
            });
 }
 
@@ -39,9 +39,11 @@ SpriteDiff diff(const Sprite& before, const Sprite& after)
 {
     SpriteDiff changes{.structure = !sameStructure(before, after),
                        .palette = before.palette != after.palette || before.colourKey != after.colourKey ||
-                                  before.transparentIndex != after.transparentIndex,
+                                  before.transparentIndex != after.transparentIndex ||
+                                  before.cycles != after.cycles,
                        .timeline = before.timeline != after.timeline,
-                       .teams = before.teamSetup != after.teamSetup};
+                       .teams = before.teamSetup != after.teamSetup,
+                       .selection = before.selection != after.selection};
     if (changes.structure)
         return changes;
     const ChunkGrid grid{after.size};
@@ -63,7 +65,10 @@ std::size_t bytesNotShared(const Sprite& sprite, const Sprite& other)
 
     constexpr std::size_t bookkeeping = 1024;
     std::size_t bytes = bookkeeping + (sprite.palette != other.palette ? sizeof(Palette) : 0) +
-                        (sprite.timeline != other.timeline ? sprite.frameCount() * sizeof(Milliseconds) : 0);
+                        (sprite.timeline != other.timeline ? sprite.frameCount() * sizeof(Frame) : 0);
+    if (const Selection* selection = sprite.selection.get(); selection && selection != other.selection.get())
+        bytes += selection->pixels.spans().size() * sizeof(Span) +
+                 (selection->floating ? selection->floating->texels->bytes() : 0);
     forEachChangedCel(sprite, other, [&](CelPlace, const CelPtr& ours, const CelPtr& theirs) {
         bytes += sizeof(CelPtr);
         if (!ours || !seen.insert(ours.get()).second)

@@ -16,6 +16,7 @@ struct SpriteDiff {
     bool palette = false;
     bool timeline = false;
     bool teams = false;
+    bool selection = false;
     /// Complete only if the structure is the same.
     std::vector<CelChange> cels;
 
@@ -23,7 +24,7 @@ struct SpriteDiff {
     bool allArt() const { return structure || palette; }
 
     /// For a view that has seen nothing yet.
-    static SpriteDiff everything() { return {true, true, true, true, {}}; }
+    static SpriteDiff everything() { return {true, true, true, true, true, {}}; }
 };
 
 SpriteDiff diff(const Sprite& before, const Sprite& after);

@@ -23,7 +23,7 @@ bool same(const Layer& a, const Layer& b)
 {
     bool sameCels = true;
     a.cels.forEachDifference(b.cels, [&](int) { sameCels = false; });
-    return sameCels && a.name == b.name && a.visible == b.visible && a.clanGreys == b.clanGreys;
+    return sameCels && a.style() == b.style() && a.links == b.links;
 }
 
 } // namespace
@@ -57,10 +57,19 @@ TeamSetup& Draft::teamSetup()
     return cloneOnce(teamSetup_, frozen_->teamSetup);
 }
 
+void Draft::checkStop() const
+{
+    if (stop_.stop_requested())
+        throw EditStopped();
+}
+
 SpritePtr Draft::snapshot()
 {
+    if (cels_.empty() && layers_.empty() && !palette_ && !timeline_ && !teamSetup_)
+        return frozen_;
     for (auto& [place, cel] : cels_)
-        layer(place.layer).cels.set(place.frame, cel.freeze());
+        if (const CelPtr frozen = cel.freeze(); frozen != frozen_->cel(place))
+            layer(place.layer).setCel(place.frame, frozen);
     cels_.clear();
 
     Sprite sprite = *frozen_;

@@ -25,6 +25,18 @@ public:
     Timeline& timeline();
     TeamSetup& teamSetup();
 
+    /// For edits to the sprite's own members: `change` gets a copy with every edit so far.
+    template <class Change>
+    void reshape(const Change& change)
+    {
+        Sprite sprite = current();
+        change(sprite);
+        if (!sprite.sharesAllWith(*frozen_) || sprite.selection != frozen_->selection)
+            frozen_ = std::make_shared<const Sprite>(std::move(sprite));
+    }
+    /// Throws EditStopped if the edit was asked to stop. Touching a cel does so too.
+    void checkStop() const;
+
     /// The sprite with every edit so far: the same pointer as before if they changed nothing.
     SpritePtr snapshot();
     /// The same, for reading in the middle of an operation.

@@ -29,6 +29,12 @@ public:
     void undo();
     void redo();
 
+    /// The states, oldest first, each named by the step that led to it.
+    int count() const { return static_cast<int>(states_.size()); }
+    int position() const { return static_cast<int>(position_); }
+    const Message& label(int state) const { return states_[state].label; }
+    void goTo(int state) { position_ = std::clamp(state, 0, count() - 1); }
+
     /// What the steps hold beyond the newest sprite.
     std::size_t bytes() const { return bytes_; }
 

@@ -10,6 +10,7 @@ inline constexpr int side = 65535;
 inline constexpr std::int64_t imagePixels = std::int64_t{1} << 28;
 inline constexpr int frames = 65535;
 inline constexpr int layers = 1024;
+inline constexpr int groupDepth = 64;
 inline constexpr std::int64_t decodedBytes = std::int64_t{1} << 31;
 inline constexpr int teams = 32;
 inline constexpr int regions = 4;

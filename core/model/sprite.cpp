@@ -7,8 +7,54 @@ Sprite Sprite::blank(Size size, ColourMode mode, std::string layerName)
     const Rule rule = mode == ColourMode::Indexed ? Rule::Ramp : Rule::Shade;
     return {.size = size,
             .mode = mode,
-            .layers = {std::make_shared<const Layer>(Layer{.name = std::move(layerName)})},
+            .layers = {std::make_shared<const Layer>(Layer::styled({std::move(layerName)}))},
             .teamSetup = std::make_shared<const TeamSetup>(TeamSetup::startingWith(rule))};
+}
+
+int Sprite::firstMemberOf(int layer) const
+{
+    int first = layer;
+    while (first > 0 && layers[first - 1]->depth > layers[layer]->depth)
+        --first;
+    return first;
+}
+
+bool Sprite::inherits(int layer, bool (*test)(const Layer&)) const
+{
+    for (int depth = layers[layer]->depth; depth >= 0; ++layer) {
+        if (layers[layer]->depth != depth)
+            continue;
+        if (test(*layers[layer]))
+            return true;
+        --depth;
+    }
+    return false;
+}
+
+bool Sprite::hidden(int layer) const
+{
+    return inherits(layer, [](const Layer& each) { return !each.visible; });
+}
+
+bool Sprite::locked(int layer) const
+{
+    return inherits(layer, [](const Layer& each) { return each.locked; });
+}
+
+std::vector<bool> Sprite::exportedLayers() const
+{
+    std::vector<bool> exported(layers.size());
+    for (int layer = 0; layer < layerCount(); ++layer)
+        exported[layer] = !hidden(layer) && layers[layer]->kind != LayerKind::Reference;
+    return exported;
+}
+
+bool Sprite::sharesAllWith(const Sprite& other) const
+{
+    return size == other.size && mode == other.mode && palette == other.palette &&
+           transparentIndex == other.transparentIndex && colourKey == other.colourKey &&
+           layers == other.layers && timeline == other.timeline && teamSetup == other.teamSetup &&
+           cycles == other.cycles;
 }
 
 Texel Sprite::texelAt(CelPlace place, Point p) const

@@ -1,30 +1,24 @@
 #pragma once
 
-#include "core/model/cel.h"
+#include "core/model/layer.h"
+#include "core/model/selection.h"
 #include "core/model/team.h"
 #include "core/model/timeline.h"
 #include "core/surface/palette.h"
 
 namespace tabard {
 
-struct Layer {
-    std::string name;
-    bool visible = true;
-    SharedArray<Cel> cels; ///< By frame.
-    /// It holds an imported grey mask, not art, so unmasking a texel of it erases that texel.
-    bool clanGreys = false;
-};
+/// Palette entries that rotate by one place each step, as water and fire did on 8-bit screens.
+struct ColourCycle {
+    int first = 0;
+    int last = 0;
+    Milliseconds step{100};
 
-/// Where a cel lies in a sprite.
-struct CelPlace {
-    int layer = 0;
-    int frame = 0;
-
-    friend auto operator<=>(CelPlace, CelPlace) = default;
+    friend bool operator==(ColourCycle, ColourCycle) = default;
 };
 
 /// A document. Once shared it never changes, so any thread may read it; an edit makes a new sprite
-/// that shares every part it left alone. No pointer in it is null, except those to blank cels.
+/// that shares every part it left alone. No pointer in it is null, except where it says so.
 struct Sprite {
     Size size;
     ColourMode mode = ColourMode::Rgba;
@@ -38,6 +32,10 @@ struct Sprite {
     std::vector<std::shared_ptr<const Layer>> layers;
     std::shared_ptr<const Timeline> timeline = std::make_shared<const Timeline>();
     std::shared_ptr<const TeamSetup> teamSetup;
+    /// For indexed sprites.
+    std::vector<ColourCycle> cycles;
+    /// Null when nothing is selected.
+    std::shared_ptr<const Selection> selection;
 
     /// One empty layer and frame, no palette, and the mode's usual rule and teams.
     static Sprite blank(Size size, ColourMode mode, std::string layerName);
@@ -48,6 +46,18 @@ struct Sprite {
     int layerCount() const { return static_cast<int>(layers.size()); }
     const std::vector<Team>& teams() const { return teamSetup->teams; }
     const CelPtr& cel(CelPlace place) const { return layers[place.layer]->cels[place.frame]; }
+
+    /// The first of the layers that are inside this one, which run up to it; itself if there are none.
+    int firstMemberOf(int layer) const;
+    /// Whether `test` holds for the layer or for a group around it.
+    bool inherits(int layer, bool (*test)(const Layer&)) const;
+    bool hidden(int layer) const;
+    bool locked(int layer) const;
+    /// For each layer, whether it is part of the picture that a game gets.
+    std::vector<bool> exportedLayers() const;
+
+    /// Whether the two would be saved alike because they share every part but the selection.
+    bool sharesAllWith(const Sprite& other) const;
 
     /// Blank outside the canvas.
     Texel texelAt(CelPlace place, Point p) const;

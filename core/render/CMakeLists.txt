@@ -1,4 +1,5 @@
 tabard_library(render
+    blend.cpp
     device_colours.cpp
     device_frame.cpp
     display.cpp

@@ -1,69 +1,103 @@
 #include "core/render/flatten.h"
 
 #include "core/model/cel_draft.h"
+#include "core/render/blend.h"
 
 #include <utility>
 
 namespace tabard {
 namespace {
 
-Texel over(Texel below, Texel above)
-{
-    // A clear texel still replaces a blank one, to keep the colour under its alpha of 0.
-    if (above.clear())
-        return below == Texel{} ? above : below;
-    if (above.value.a == 255 || below.clear())
-        return above;
+/// Merges a run of layers into a picture of `area`, taking every `step`-th texel.
+class Compositor {
+public:
+    Compositor(const Sprite& sprite, int frame, Rect area, FlattenOptions options)
+        : sprite_(sprite), frame_(frame), area_(area), options_(options)
+    {
+    }
 
-    const int top = above.value.a;
-    const int alpha = top + below.value.a - mix(0, below.value.a, above.value.a);
-    const auto blend = [&](int from, int to) {
-        return static_cast<std::uint8_t>(from + (to - from) * top / alpha);
-    };
-    const bool topRegion = above.mark.coverage * top >= below.mark.coverage * (alpha - top);
-    return {{blend(below.value.r, above.value.r), blend(below.value.g, above.value.g),
-             blend(below.value.b, above.value.b), static_cast<std::uint8_t>(alpha)},
-            {blend(below.mark.coverage, above.mark.coverage), (topRegion ? above : below).mark.region}};
-}
+    /// Layers `first` up to `end`, which are whole layers or groups at one depth.
+    TexelImage merged(int first, int end) const
+    {
+        TexelImage result(
+            {partsCovering(area_.width, options_.step), partsCovering(area_.height, options_.step)});
+        bool blank = true;
+        add(result, blank, first, end);
+        return result;
+    }
 
-template <class Merge>
-TexelImage mergeLayers(const Sprite& sprite, int frame, Rect area, int step, const Merge& merge)
-{
-    TexelImage result({partsCovering(area.width, step), partsCovering(area.height, step)});
-    const ChunkGrid grid{sprite.size};
-    grid.forEachIn(area, [&](int index) {
-        const Rect place = grid.area(index);
-        const Rect part = place.intersected(area).translated(Point{} - area.origin());
-        const Point begin{partsCovering(part.x, step), partsCovering(part.y, step)};
-        const Point end{partsCovering(part.right(), step), partsCovering(part.bottom(), step)};
-        bool first = true;
-        for (const auto& layer : sprite.layers) {
-            const Cel* cel = layer->visible ? layer->cels[frame].get() : nullptr;
-            const TexelImage* chunk = cel ? cel->chunks[index].get() : nullptr;
-            if (!chunk)
+private:
+    void add(TexelImage& result, bool& blank, int first, int end) const
+    {
+        for (int members = first, index = first; index < end; ++index) {
+            const Layer& layer = *sprite_.layers[index];
+            if (layer.depth != sprite_.layers[end - 1]->depth)
                 continue;
-            if (std::exchange(first, false) && step == 1) {
-                result.paste(*chunk, chunk->bounds(), place.origin() - area.origin());
+            const int firstMember = std::exchange(members, index + 1);
+            if (!layer.visible || (layer.kind == LayerKind::Reference && !options_.references))
                 continue;
-            }
-            for (int y = begin.y; y < end.y; ++y) {
-                std::size_t from =
-                    chunk->offset(area.origin() + Point{begin.x * step, y * step} - place.origin());
-                std::size_t to = result.offset({begin.x, y});
-                for (int x = begin.x; x < end.x; ++x, from += step, ++to)
-                    result.set(to, merge(result[to], (*chunk)[from]));
+            if (const Cel* cel = layer.cels[frame_].get()) {
+                addCel(result, *cel, layer, std::exchange(blank, false) && plain(layer));
+            } else if (firstMember < index && plain(layer)) {
+                add(result, blank, firstMember, index);
+            } else if (firstMember < index) {
+                const TexelImage group = merged(firstMember, index);
+                for (std::size_t i = 0; i < group.count(); ++i)
+                    result.set(i, blend(result[i], group[i], layer.blend, layer.opacity));
+                blank = false;
             }
         }
-    });
-    return result;
-}
+    }
+
+    bool plain(const Layer& layer) const
+    {
+        return sprite_.indexed() || (layer.opacity == 255 && layer.blend == BlendMode::Normal);
+    }
+
+    void addCel(TexelImage& result, const Cel& cel, const Layer& layer, bool copies) const
+    {
+        const int step = options_.step;
+        const bool normal = plain(layer);
+        const bool onlyWhereClear = options_.beneathMask && layer.clanGreys();
+        cel.grid.forEachIn(area_, [&](int index) {
+            const TexelImage* chunk = cel.chunks[index].get();
+            if (!chunk)
+                return;
+            const Rect place = cel.grid.area(index);
+            if (copies && step == 1) {
+                result.paste(*chunk, chunk->bounds(), place.origin() - area_.origin());
+                return;
+            }
+            const Rect part = place.intersected(area_).translated(Point{} - area_.origin());
+            const Point begin{partsCovering(part.x, step), partsCovering(part.y, step)};
+            const Point end{partsCovering(part.right(), step), partsCovering(part.bottom(), step)};
+            for (int y = begin.y; y < end.y; ++y) {
+                std::size_t from =
+                    chunk->offset(area_.origin() + Point{begin.x * step, y * step} - place.origin());
+                std::size_t to = result.offset({begin.x, y});
+                for (int x = begin.x; x < end.x; ++x, from += step, ++to) {
+                    const Texel above = (*chunk)[from];
+                    if (above == Texel{} || (onlyWhereClear && above.mark.solid() && !result[to].clear()))
+                        continue;
+                    result.set(to, !normal ? blend(result[to], above, layer.blend, layer.opacity)
+                                   : above.value.a == 255 ? above
+                                                          : blend(result[to], above));
+                }
+            }
+        });
+    }
+
+    const Sprite& sprite_;
+    int frame_;
+    Rect area_;
+    FlattenOptions options_;
+};
 
 } // namespace
 
-TexelImage flatten(const Sprite& sprite, int frame, Rect area, int step)
+TexelImage flatten(const Sprite& sprite, int frame, Rect area, FlattenOptions options)
 {
-    return mergeLayers(sprite, frame, area, step,
-                       [](Texel below, Texel above) { return over(below, above); });
+    return Compositor(sprite, frame, area, options).merged(0, sprite.layerCount());
 }
 
 TexelImage flatten(const Sprite& sprite, int frame)
@@ -71,14 +105,20 @@ TexelImage flatten(const Sprite& sprite, int frame)
     return flatten(sprite, frame, sprite.bounds());
 }
 
+Rect usedArea(const Sprite& sprite, int frame)
+{
+    Rect used;
+    for (const auto& layer : sprite.layers)
+        if (const CelPtr& cel = layer->cels[frame]; cel && layer->visible)
+            used = used.united(cel->usedArea());
+    return used;
+}
+
 SpritePtr artBeneathMask(const Sprite& sprite)
 {
     Layer art;
     for (int frame = 0; frame < sprite.frameCount(); ++frame) {
-        const TexelImage merged =
-            mergeLayers(sprite, frame, sprite.bounds(), 1, [](Texel below, Texel above) {
-                return above.mark.solid() && !below.clear() ? below : over(below, above);
-            });
+        const TexelImage merged = flatten(sprite, frame, sprite.bounds(), {.beneathMask = true});
         TexelImage unmasked(sprite.size);
         std::ranges::copy(merged.values(), unmasked.values().begin());
         art.cels.set(frame, makeCel(sprite.size, unmasked, unmasked.bounds()));
@@ -91,9 +131,9 @@ SpritePtr artBeneathMask(const Sprite& sprite)
 Rect artBounds(const Sprite& sprite, FrameRange frames)
 {
     Rect bounds;
+    const std::vector<bool> exported = sprite.exportedLayers();
     sprite.forEachChunk([&](CelPlace place, const TexelImage& chunk, Rect area) {
-        if (!frames.contains(place.frame) || !sprite.layers[place.layer]->visible ||
-            bounds.intersected(area) == area)
+        if (!frames.contains(place.frame) || !exported[place.layer] || bounds.intersected(area) == area)
             return;
         for (int y = 0; y < area.height; ++y) {
             const auto row = chunk.values().subspan(chunk.offset({0, y}), area.width);
@@ -112,10 +152,7 @@ TexelTally tallyTexels(const Sprite& sprite)
 {
     TexelTally tally;
     for (int frame = 0; frame < sprite.frameCount(); ++frame) {
-        Rect used;
-        for (const auto& layer : sprite.layers)
-            if (const CelPtr& cel = layer->cels[frame]; cel && layer->visible)
-                used = used.united(cel->usedArea());
+        const Rect used = usedArea(sprite, frame);
         if (used != sprite.bounds())
             tally[Texel{}] += static_cast<std::int64_t>(sprite.size.area() - used.size().area());
 

@@ -52,10 +52,11 @@ void fitRegions(Draft& draft)
     if (std::ranges::none_of(regions, &Region::fitted))
         return;
 
+    const std::vector<bool> exported = sprite.exportedLayers();
     std::vector<TexelTally> masked(regions.size());
     sprite.forEachChunk([&](CelPlace place, const Chunk& chunk, Rect) {
         for (const Chunk::MaskedColour& colour : chunk.maskedColours)
-            if (sprite.layers[place.layer]->visible && colour.region < masked.size())
+            if (exported[place.layer] && colour.region < masked.size())
                 masked[colour.region][Texel{colour.value, {}}] += colour.coverage;
     });
     for (std::size_t number = 0; number < regions.size(); ++number)

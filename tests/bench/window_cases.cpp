@@ -16,7 +16,7 @@ namespace {
 SpritePtr busySprite(int side, int frames)
 {
     Draft draft(Sprite::blank({side, side}, ColourMode::Rgba, "Art"));
-    draft.timeline().durations.resize(frames, Timeline::usualDuration);
+    draft.timeline().frames.resize(frames);
     for (int frame = 0; frame < frames; ++frame) {
         draft.cel({0, frame}).update({0, 0, side, side}, [](Texel, Point p) {
             const int band = (p.x / 5 + p.y / 3) % 16;

@@ -182,8 +182,8 @@ private slots:
     void unmaskingAnImportedGreyMaskUncoversTheArt()
     {
         Sprite sprite = *spriteOf({"rg"});
-        sprite.layers.push_back(
-            std::make_shared<const Layer>(Layer{"greys", true, spriteOf({"W."})->layers[0]->cels, true}));
+        sprite.layers.push_back(std::make_shared<const Layer>(
+            Layer{{"greys", true, LayerKind::ClanGreys}, spriteOf({"W."})->layers[0]->cels, {}}));
         const auto unit = std::make_shared<const Sprite>(sprite);
         QCOMPARE(lettersOf(*used(unit, {.tool = Tool::Eraser, .target = PaintTarget::Mask}, {{0, 0}})), "rg");
         QCOMPARE(lettersOf(*used(unit, {.tool = Tool::MaskColour}, {{0, 0}, true})), "rg");

@@ -261,7 +261,7 @@ private slots:
     void aStripTooWideIsRefusedButASheetIsNot()
     {
         Draft draft(Sprite::blank({100, 1}, ColourMode::Rgba, "Art"));
-        draft.timeline().durations.resize(700, Milliseconds(1));
+        draft.timeline().frames.resize(700);
         QVERIFY_ERROR(buildExport(draft.snapshot(), {}), "700 in a row");
         QCOMPARE(buildExport(draft.snapshot(), {.columns = 300}).value().sheets[0].pixels.size(),
                  Size(30000, 3));

@@ -66,7 +66,7 @@ private slots:
     void aSparseCelCostsOnlyWhatItHolds()
     {
         Draft draft(Sprite::blank({16384, 16384}, ColourMode::Rgba, "Art"));
-        draft.timeline().durations.resize(5, Milliseconds(1));
+        draft.timeline().frames.resize(5);
         for (int frame = 0; frame < 5; ++frame)
             for (const Point corner : {Point{}, Point{16383, 16383}})
                 draft.cel({0, frame}).update(Rect::at(corner, {1, 1}), [](Texel, Point) {

@@ -162,7 +162,7 @@ private slots:
                                        {dice.between(1, 150), dice.between(1, 90)});
             const int step = dice.pick(std::array{2, 3, 70});
             const TexelImage whole = flatten(*sprite, 0, area);
-            const TexelImage small = flatten(*sprite, 0, area, step);
+            const TexelImage small = flatten(*sprite, 0, area, {step});
             bool same = true;
             forEachPoint(small.size(), [&](Point p, std::size_t i) {
                 same &= small[i] == whole.at({p.x * step, p.y * step});

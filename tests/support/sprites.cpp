@@ -62,13 +62,19 @@ SpritePtr randomSprite(Dice& dice)
     if (sprite.indexed() && !dice.oneIn(3))
         sprite.transparentIndex = dice.between(0, palette.size() - 1);
     if (dice.oneIn(3))
-        sprite.layers.push_back(
-            std::make_shared<const Layer>(Layer{"верх \"1\"\n", !dice.oneIn(4), {}, dice.oneIn(2)}));
+        sprite.layers.push_back(std::make_shared<const Layer>(Layer::styled(
+            {"верх \"1\"\n", !dice.oneIn(4),
+             dice.pick(std::array{LayerKind::Art, LayerKind::ClanGreys, LayerKind::Reference}), 0,
+             dice.oneIn(2), false, static_cast<std::uint8_t>(dice.oneIn(2) ? 255 : dice.byte()),
+             static_cast<BlendMode>(dice.between(0, 18))})));
 
     Draft draft(sprite);
     const int frames = dice.between(1, 3);
     const int regions = dice.oneIn(4) ? dice.between(2, 4) : 1;
-    draft.timeline() = {std::vector(frames, Milliseconds(dice.between(1, 500))), {{"tag", {0, frames - 1}}}};
+    draft.timeline() = {
+        std::vector(frames, Frame{{dice.between(1, 500), dice.oneIn(2) ? 60 : 1000},
+                                  {{Marker::Kind::Box, "hit", {-1, 2, 3, 4}}}}),
+        {{"tag", {0, frames - 1}, static_cast<Direction>(dice.between(0, 3)), dice.between(0, 3)}}};
     draft.teamSetup() = TeamSetup::startingWith(static_cast<Rule>(dice.between(0, 2)));
     draft.teamSetup().regions.resize(regions);
     draft.teamSetup().teams.front().paints.resize(
@@ -93,13 +99,12 @@ SpritePtr randomSprite(Dice& dice)
 bool sameContent(const Sprite& a, const Sprite& b)
 {
     if (a.size != b.size || a.mode != b.mode || *a.palette != *b.palette ||
-        a.transparentIndex != b.transparentIndex || a.colourKey != b.colourKey ||
+        a.transparentIndex != b.transparentIndex || a.colourKey != b.colourKey || a.cycles != b.cycles ||
         *a.timeline != *b.timeline || *a.teamSetup != *b.teamSetup || a.layerCount() != b.layerCount())
         return false;
     for (int layer = 0; layer < a.layerCount(); ++layer) {
-        if (a.layers[layer]->name != b.layers[layer]->name ||
-            a.layers[layer]->visible != b.layers[layer]->visible ||
-            a.layers[layer]->clanGreys != b.layers[layer]->clanGreys)
+        if (a.layers[layer]->style() != b.layers[layer]->style() ||
+            a.layers[layer]->links.size() != b.layers[layer]->links.size())
             return false;
         for (int frame = 0; frame < a.frameCount(); ++frame) {
             const CelPtr& first = a.cel({layer, frame});

@@ -8,7 +8,7 @@ namespace {
 
 TileCache::Tile makeTile(const Sprite& sprite, TileCache::Subject subject, Rect area)
 {
-    const TexelImage texels = flatten(sprite, subject.frame, area, subject.reduction);
+    const TexelImage texels = flatten(sprite, subject.frame, area, {subject.reduction, true});
     const std::vector<Rgba> colours = viewColours(sprite, texels, subject.view);
     TileCache::Tile tile{
         toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};

@@ -87,7 +87,7 @@ ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
     addTeamRows(form);
     skipEmpty_->setChecked(true);
     tagRows_->setChecked(true);
-    duration_->setValue(static_cast<int>(Timeline::usualDuration.count()));
+    duration_->setValue(Duration{}.count);
     summary_->setObjectName("import.summary");
     for (QPushButton* button : {guess, whole, maskButton_})
         button->setAutoDefault(false);
@@ -189,7 +189,7 @@ ImportSettings ImportDialog::settings() const
             .key = keyed_->isChecked() ? std::optional(key_->colour()) : std::nullopt,
             .skipEmptyCells = skipEmpty_->isChecked(),
             .tagRows = tagRows_->isChecked(),
-            .duration = Milliseconds(duration_->value()),
+            .duration = {duration_->value()},
             .convention = static_cast<Convention>(convention_->currentIndex()),
             .teamIndices = {firstIndex_->value(), lastIndex_->value()},
             .translate = translateCore};

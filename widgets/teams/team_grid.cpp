@@ -90,7 +90,7 @@ private:
 Result<QList<QImage>> drawTeams(const Sprite& sprite, int frame, Rect area, double zoom, double pixelRatio)
 {
     // Large art is sampled at twice the card's size, and smoothed down from there.
-    const TexelImage texels = flatten(sprite, frame, area, std::max(static_cast<int>(0.5 / zoom), 1));
+    const TexelImage texels = flatten(sprite, frame, area, {std::max(static_cast<int>(0.5 / zoom), 1)});
     QList<QImage> pictures;
     for (int team = 0; team < std::ssize(sprite.teams()); ++team) {
         const QImage full = toImage(viewOf(Recolouring(sprite, team).apply(texels), texels.size()));

@@ -21,7 +21,7 @@ struct Document {
         : name(std::move(title)), history(sprite), shown(sprite), saved(sprite),
           place{sprite->layerCount() - 1, 0}
     {
-        while (place.layer > 0 && sprite->layers[place.layer]->clanGreys)
+        while (place.layer > 0 && sprite->layers[place.layer]->clanGreys())
             --place.layer;
     }
 
