@@ -30,6 +30,7 @@ int main(int argc, char** argv)
         window.files().openSample();
     for (const QString& file : parser.positionalArguments())
         window.files().open({tabard::toPath(file)});
+    window.recovery().recover();
     window.showFitted();
     return QApplication::exec();
 }

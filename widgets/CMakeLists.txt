@@ -1,5 +1,6 @@
 tabard_library(widgets
     canvas/canvas.cpp
+    canvas/canvas_input.cpp
     canvas/canvas_painter.cpp
     canvas/tile_cache.cpp
     canvas/tool_driver.cpp
@@ -17,31 +18,43 @@ tabard_library(widgets
     files/import_dialog.cpp
     files/new_dialog.cpp
     files/prompts.cpp
+    files/recovery.cpp
     files/slicing_form.cpp
+    palette/palette_actions.cpp
     palette/palette_panel.cpp
     preview/display_settings.cpp
     preview/preview_panel.cpp
     preview/preview_runner.cpp
     shell/application.cpp
+    shell/command_dialog.cpp
     shell/document_tabs.cpp
+    shell/history_panel.cpp
     shell/main_window.cpp
     shell/menus.cpp
     shell/shell_actions.cpp
     shell/start_page.cpp
     shell/status_bar.cpp
     shell/theme.cpp
+    sprite/selection_actions.cpp
+    sprite/sprite_actions.cpp
     teams/team_editor.cpp
     teams/team_grid.cpp
     teams/teams_panel.cpp
+    timeline/frame_actions.cpp
+    timeline/layer_actions.cpp
+    timeline/timeline_drag.cpp
     timeline/timeline_painter.cpp
     timeline/timeline_panel.cpp
     timeline/timeline_view.cpp
+    tools/text_dialog.cpp
     tools/tool_actions.cpp
     tools/tool_options.cpp
     workspace/actions.cpp
     workspace/bridge.cpp
+    workspace/edit_dialog.cpp
     workspace/editor_state.cpp
     workspace/jobs.h
+    workspace/key_layout.cpp
     workspace/playback.cpp
     workspace/workspace.cpp
 )

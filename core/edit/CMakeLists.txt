@@ -1,12 +1,23 @@
 tabard_library(edit
-    brush.cpp
+    canvas_operations.cpp
+    clip.cpp
+    colour_mode.cpp
+    colour_operations.cpp
     flood.cpp
     frame_operations.cpp
+    gesture.cpp
+    ink.cpp
     layer_operations.cpp
     mask_operations.cpp
     operation.cpp
     palette_operations.cpp
+    resample.cpp
+    selection_operations.cpp
+    shape_gesture.cpp
+    shapes.cpp
+    stroke_gesture.cpp
     team_operations.cpp
     tool.cpp
+    transform_gesture.cpp
 )
 target_link_libraries(tabard_edit PUBLIC Tabard::render)

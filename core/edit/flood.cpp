@@ -1,6 +1,7 @@
 #include "core/edit/coverage.h"
 
 #include <bit>
+#include <cstdlib>
 
 namespace tabard {
 namespace {
@@ -9,8 +10,8 @@ namespace {
 /// examined only when the flood reaches them, so a small fill on a large canvas stays cheap.
 class OpenPixels {
 public:
-    OpenPixels(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule)
-        : grid_{sprite.size}, cel_(sprite.cel(place).get()), seed_(sprite.texelAt(place, seed)), rule_(rule),
+    OpenPixels(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule, const PixelSet* within)
+        : sprite_(sprite), within_(within), grid_{sprite.size}, cel_(sprite.cel(place).get()), seed_(sprite.texelAt(place, seed)), rule_(rule),
           chunks_(grid_.indexAt({sprite.size.width - 1, sprite.size.height - 1}) + 1)
     {
     }
@@ -56,7 +57,7 @@ private:
 
     bool matches(Texel texel) const
     {
-        return sameArt(texel, seed_) && (!rule_.stopsAtMask || texel.mark == seed_.mark);
+        return alike(sprite_, texel, seed_, rule_.tolerance) && (!rule_.stopsAtMask || texel.mark == seed_.mark);
     }
 
     Word& word(int x, int y)
@@ -70,10 +71,14 @@ private:
             if (chunk)
                 forEachPoint(size,
                              [&](Point p, std::size_t i) { rows[p.y] |= Word{matches((*chunk)[i])} << p.x; });
+            if (within_)
+                forEachPoint(size, [&](Point p, std::size_t) { rows[p.y] &= ~(Word{!within_->contains(p + grid_.area(index).origin())} << p.x); });
         }
         return rows[y % side];
     }
 
+    const Sprite& sprite_;
+    const PixelSet* within_;
     ChunkGrid grid_;
     const Cel* cel_;
     Texel seed_;
@@ -83,18 +88,27 @@ private:
 
 } // namespace
 
-Spans floodSpans(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule)
+bool alike(const Sprite& sprite, Texel a, Texel b, int tolerance)
 {
-    if (!sprite.bounds().contains(seed))
+    if (tolerance == 0 || sameArt(a, b))
+        return sameArt(a, b);
+    const Rgba x = a.clear() ? Rgba{} : sprite.colourOf(a);
+    const Rgba y = b.clear() ? Rgba{} : sprite.colourOf(b);
+    return std::max({std::abs(x.r - y.r), std::abs(x.g - y.g), std::abs(x.b - y.b), std::abs(x.a - y.a)}) <= tolerance;
+}
+
+Spans floodSpans(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule, const PixelSet* within)
+{
+    if (!sprite.bounds().contains(seed) || (within && !within->contains(seed)))
         return {};
-    OpenPixels open(sprite, place, seed, rule);
+    OpenPixels open(sprite, place, seed, rule, within);
     Spans spans;
-    const auto takeRunsTouching = [&](Span within) {
-        if (within.y < 0 || within.y >= sprite.size.height)
+    const auto takeRunsTouching = [&](Span row) {
+        if (row.y < 0 || row.y >= sprite.size.height)
             return;
-        for (int x = open.nextOpen(within.left, within.y, within.right); x < within.right;
-             x = open.nextOpen(x, within.y, within.right)) {
-            spans.push_back(open.take({x, within.y}));
+        for (int x = open.nextOpen(row.left, row.y, row.right); x < row.right;
+             x = open.nextOpen(x, row.y, row.right)) {
+            spans.push_back(open.take({x, row.y}));
             x = spans.back().right;
         }
     };

@@ -126,6 +126,12 @@ Result<> setDuration(Draft& draft, FrameRange frames, Duration duration)
     return {};
 }
 
+void setDurationUnit(Draft& draft, FrameRange frames, int rate)
+{
+    for (Frame& frame : std::span(draft.timeline().frames).subspan(frames.first, frames.count()))
+        frame.duration = frame.duration.at(rate);
+}
+
 Result<> setTag(Draft& draft, std::optional<int> index, const Tag& tag)
 {
     std::vector<Tag>& tags = draft.timeline().tags;

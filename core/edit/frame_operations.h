@@ -24,6 +24,9 @@ void reverseFrames(Draft& draft, FrameRange frames);
 
 Result<> setDuration(Draft& draft, FrameRange frames, Duration duration);
 
+/// Gives each frame the nearest duration that is a whole number of these units.
+void setDurationUnit(Draft& draft, FrameRange frames, int rate);
+
 /// Replaces tag number `index`, or adds one.
 Result<> setTag(Draft& draft, std::optional<int> index, const Tag& tag);
 void removeTag(Draft& draft, int index);

@@ -1,43 +1,89 @@
 #pragma once
 
 #include "core/edit/coverage.h"
-#include "core/model/cel_draft.h"
+#include "core/model/draft.h"
 
-// What happens to the texels that a tool touches. Inks know nothing of colour modes.
+// What happens to the texels that a tool touches.
 
 namespace tabard {
 
-/// Replaces the art and keeps the mask, so that shading can be redrawn under it. A clear value erases both.
-struct ArtInk {
-    Rgba value;
-
-    Texel operator()(Texel old) const { return value.a == 0 ? Texel{} : Texel{value, old.mark}; }
-};
-
-/// Replaces the mask. Where there is no art there can be no mask.
-struct MaskInk {
-    TeamMark mark;
-    /// For a layer of clan greys, whose texels are nothing without their mask.
-    bool erasesUnmasked = false;
-
-    Texel operator()(Texel old) const
-    {
-        if (erasesUnmasked && old.mark.masked() && !mark.masked())
-            return {};
-        return {old.value, old.clear() ? TeamMark{} : mark};
-    }
-};
-
-using Ink = std::variant<ArtInk, MaskInk>;
-
-inline void applyInk(CelDraft& cel, const Spans& spans, const Ink& ink)
+/// New art keeps the mask, so that shading can be redrawn under it. A clear value erases both.
+constexpr Texel withArt(Texel old, Rgba value)
 {
-    std::visit(
-        [&](const auto& change) {
-            for (const Span& span : spans)
-                cel.update(span.area(), [&](Texel old, Point) { return change(old); });
-        },
-        ink);
+    return value.a == 0 ? Texel{} : Texel{value, old.mark};
 }
+
+/// Where there is no art there can be no mask. A layer of clan greys is nothing without its mask.
+constexpr Texel withMark(Texel old, TeamMark mark, bool clanGreys)
+{
+    if (clanGreys && old.mark.masked() && !mark.masked())
+        return {};
+    return {old.value, old.clear() ? TeamMark{} : mark};
+}
+
+enum class InkMode : std::uint8_t {
+    Normal,
+    /// Lays the colour over the art by its alpha and the ink's opacity.
+    Blend,
+    /// Paints only where there is art, and keeps its alpha.
+    LockAlpha,
+    /// Moves each pixel one entry along a run of the palette.
+    Shade,
+};
+
+/// Palette entries `first` to `last`, both included.
+struct EntryRange {
+    int first = 0;
+    int last = 0;
+
+    int count() const { return last - first + 1; }
+    bool contains(int index) const { return index >= first && index <= last; }
+    friend bool operator==(EntryRange, EntryRange) = default;
+};
+
+/// Paints one cel of a draft. It always reads the sprite as the gesture found it, so going over a pixel
+/// twice does no more than going over it once.
+class Ink {
+public:
+    struct Symmetry {
+        bool across = false;
+        bool down = false;
+        /// What leaves one edge of the canvas comes in at the other.
+        bool wraps = false;
+
+        friend bool operator==(Symmetry, Symmetry) = default;
+    };
+
+    struct Recipe {
+        /// Either changes the mask, or else the art with the members after it.
+        std::optional<TeamMark> mark;
+        Swatch colour;
+        InkMode mode = InkMode::Normal;
+        std::uint8_t opacity = 255;
+        /// For shading: the run, if not the whole palette, and which way along it.
+        std::optional<EntryRange> ramp;
+        int step = 1;
+    };
+
+    Ink(SpritePtr start, CelPlace place, const Recipe& recipe, Symmetry symmetry);
+
+    /// Everything here is mirrored, wrapped and confined to the selection.
+    void apply(Draft& draft, const Spans& spans);
+    /// Paints a texel of a picture in place of the ink's colour.
+    void stamp(Draft& draft, Point at, Texel texel);
+    void restore(Draft& draft, Point at);
+
+private:
+    PixelSet reached(const Spans& spans) const;
+    Texel painted(Texel old, Rgba value);
+    Rgba shaded(Texel old) const;
+
+    SpritePtr start_;
+    CelPlace place_;
+    Recipe recipe_;
+    Symmetry symmetry_;
+    Rgba value_;
+    PaletteMatcher matcher_;
+};
 
 } // namespace tabard

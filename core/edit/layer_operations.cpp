@@ -131,9 +131,19 @@ int moveLayer(Draft& draft, int layer, bool up)
     return setLayers(draft, std::move(layers)) ? moved : layer;
 }
 
+void moveLayerTo(Draft& draft, int layer, int to)
+{
+    const bool up = to > layer;
+    for (SpritePtr before; before != draft.snapshot() && (up ? layer < to : layer > to);) {
+        before = draft.snapshot();
+        layer = moveLayer(draft, layer, up);
+    }
+}
+
 void setLayerStyle(Draft& draft, int layer, LayerStyle style)
 {
     LayerStyle& old = draft.layer(layer);
+    style.collapsed = style.collapsed && old.group();
     style.depth = old.depth;
     style.kind = old.group() || style.group() ? old.kind : style.kind;
     old = std::move(style);

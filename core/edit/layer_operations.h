@@ -42,6 +42,8 @@ Result<> removeLayer(Draft& draft, int layer);
 /// Moves a layer one place up or down the timeline, which may be into or out of a group. Returns its new
 /// number.
 int moveLayer(Draft& draft, int layer, bool up);
+/// Moves it step by step until it has that number, or as near as it can.
+void moveLayerTo(Draft& draft, int layer, int to);
 
 /// The layer keeps its depth, and a group stays one.
 void setLayerStyle(Draft& draft, int layer, LayerStyle style);

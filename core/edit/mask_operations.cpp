@@ -18,9 +18,9 @@ std::int64_t maskColour(Draft& draft, const Swatch& colour, TeamMark mark)
     std::int64_t found = 0;
     sprite->forEachChunk([&](CelPlace place, const TexelImage& chunk, Rect area) {
         const auto count = std::ranges::count_if(chunk.values(), matches);
-        if (count > 0)
+        if (count > 0 && !sprite->locked(place.layer))
             draft.cel(place).update(area, [&](Texel old, Point) {
-                return matches(old.value) ? MaskInk{mark, sprite->layers[place.layer]->clanGreys()}(old)
+                return matches(old.value) ? withMark(old, mark, sprite->layers[place.layer]->clanGreys())
                                           : old;
             });
         found += count;

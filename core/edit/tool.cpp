@@ -1,104 +1,82 @@
 #include "core/edit/tool.h"
 
-#include "core/edit/mask_operations.h"
 #include "core/render/flatten.h"
-
-#include <utility>
 
 namespace tabard {
 namespace {
 
-struct ToolRow {
-    Reach reach;
-    bool erases;
-    bool alwaysMask;
-    Message (*label)();
-};
-
 /// In the order of Tool.
-const std::array<ToolRow, 5> toolRows{{
-    {Reach::Brush, false, false, [] { return Message::tr("Pencil"); }},
-    {Reach::Brush, true, false, [] { return Message::tr("Eraser"); }},
-    {Reach::Flood, false, false, [] { return Message::tr("Fill"); }},
-    {Reach::Nothing, false, false, [] { return Message::tr("Picker"); }},
-    {Reach::ColourInSprite, false, true, [] { return Message::tr("Mask a Colour"); }},
+const std::array<ToolTraits, 21> tools{{
+    {Trace::Freehand, Effect::Paint, Figure::Brush, [] { return Message::tr("Pencil"); }},
+    {Trace::Freehand, Effect::Erase, Figure::Brush, [] { return Message::tr("Eraser"); }},
+    {Trace::Freehand, Effect::Paint, Figure::Spray, [] { return Message::tr("Spray"); }},
+    {Trace::Click, Effect::Paint, Figure::Flood, [] { return Message::tr("Fill"); }},
+    {Trace::TwoPoints, Effect::Paint, Figure::Gradient, [] { return Message::tr("Gradient"); }},
+    {Trace::None, Effect::None, Figure::Brush, [] { return Message::tr("Picker"); }},
+    {Trace::TwoPoints, Effect::Paint, Figure::Line, [] { return Message::tr("Line"); }},
+    {Trace::TwoPoints, Effect::Paint, Figure::Rectangle, [] { return Message::tr("Rectangle"); }},
+    {Trace::TwoPoints, Effect::Paint, Figure::Ellipse, [] { return Message::tr("Ellipse"); }},
+    {Trace::Loop, Effect::Paint, Figure::Polygon, [] { return Message::tr("Contour"); }},
+    {Trace::Corners, Effect::Paint, Figure::Polygon, [] { return Message::tr("Polygon"); }},
+    {Trace::None, Effect::None, Figure::Brush, [] { return Message::tr("Text"); }},
+    {Trace::TwoPoints, Effect::Select, Figure::Rectangle, [] { return Message::tr("Select"); }},
+    {Trace::TwoPoints, Effect::Select, Figure::Ellipse, [] { return Message::tr("Select"); }},
+    {Trace::Loop, Effect::Select, Figure::Polygon, [] { return Message::tr("Select"); }},
+    {Trace::Click, Effect::Select, Figure::Flood, [] { return Message::tr("Select"); }},
+    {Trace::TwoPoints, Effect::Move, Figure::Brush, [] { return Message::tr("Transform"); }},
+    {Trace::Click, Effect::MaskColour, Figure::Brush, [] { return Message::tr("Mask a Colour"); }},
+    {Trace::TwoPoints, Effect::Mark, Figure::Rectangle, [] { return Message::tr("Marker"); }},
+    {Trace::None, Effect::None, Figure::Brush, nullptr},
+    {Trace::None, Effect::None, Figure::Brush, nullptr},
 }};
 
-const ToolRow& rowOf(Tool tool)
+void coverSelection(Draft& draft, CelPlace place, ToolSettings settings, Tool tool)
 {
-    return toolRows[static_cast<std::size_t>(tool)];
-}
-
-Ink inkFor(const Sprite& sprite, const ToolSettings& settings, bool secondary)
-{
-    const bool erases = rowOf(settings.tool).erases;
-    if (editsMask(settings))
-        return MaskInk{erases || secondary ? TeamMark{} : TeamMark::full(0)};
-    return ArtInk{erases ? Rgba{} : sprite.texelOf(secondary ? settings.secondary : settings.primary).value};
-}
-
-Texel shownTexel(const Sprite& sprite, int frame, Point at)
-{
-    return flatten(sprite, frame, Rect::at(at, {1, 1}))[0];
-}
-
-/// Unmasking also clears an imported grey mask, which would otherwise go on covering the art.
-void paint(Draft& draft, CelPlace place, const Spans& spans, const Ink& ink)
-{
+    settings.tool = tool;
+    settings.symmetry = {};
     const SpritePtr sprite = draft.snapshot();
-    const auto* mask = std::get_if<MaskInk>(&ink);
-    for (int layer = 0; layer < sprite->layerCount(); ++layer) {
-        if (mask && !mask->mark.masked() && sprite->layers[layer]->clanGreys() &&
-            sprite->layers[layer]->visible)
-            applyInk(draft.cel({layer, place.frame}), spans, MaskInk{{}, true});
-        else if (layer == place.layer)
-            applyInk(draft.cel(place), spans, ink);
-    }
+    inkFor(sprite, place, settings, false).apply(draft, sprite->selectedOrAll().spans());
 }
 
 } // namespace
 
-Reach reachOf(Tool tool)
+const ToolTraits& traitsOf(Tool tool)
 {
-    return rowOf(tool).reach;
-}
-
-Message labelOf(Tool tool)
-{
-    return rowOf(tool).label();
+    return tools[static_cast<std::size_t>(tool)];
 }
 
 bool editsMask(const ToolSettings& settings)
 {
-    return rowOf(settings.tool).alwaysMask || settings.target == PaintTarget::Mask;
+    return settings.tool == Tool::MaskColour || settings.target == PaintTarget::Mask;
 }
 
-void click(Draft& draft, CelPlace place, const ToolSettings& settings, const Press& press)
+Ink inkFor(const SpritePtr& sprite, CelPlace place, const ToolSettings& settings, bool secondary)
 {
-    const SpritePtr sprite = draft.snapshot();
-    const Ink ink = inkFor(*sprite, settings, press.secondary);
-    if (reachOf(settings.tool) == Reach::Flood)
-        paint(draft, place, floodSpans(*sprite, place, press.at, {settings.contiguous, editsMask(settings)}),
-              ink);
-    else if (const Texel clicked = shownTexel(*sprite, place.frame, press.at); !clicked.clear())
-        maskColour(draft, sprite->swatchOf(clicked), std::get<MaskInk>(ink).mark);
+    const bool erases = traitsOf(settings.tool).effect == Effect::Erase;
+    Ink::Recipe recipe;
+    if (editsMask(settings))
+        recipe.mark = erases || secondary ? TeamMark{} : TeamMark::full(0);
+    else if (!erases)
+        recipe = {{}, secondary ? settings.secondary : settings.primary, settings.ink, static_cast<std::uint8_t>(settings.opacity), settings.entries, secondary ? -1 : 1};
+    return {sprite, place, recipe, settings.symmetry};
 }
 
-Stroke::Stroke(const SpritePtr& sprite, CelPlace place, const ToolSettings& settings, const Press& press)
-    : draft_(sprite), place_(place), settings_(settings), ink_(inkFor(*sprite, settings, press.secondary)),
-      last_(press.lineFrom.value_or(press.at))
+void fillSelection(Draft& draft, CelPlace place, const ToolSettings& settings)
 {
-    moveTo(press.at);
+    coverSelection(draft, place, settings, Tool::Pencil);
 }
 
-void Stroke::moveTo(Point at)
+void eraseSelection(Draft& draft, CelPlace place, const ToolSettings& settings)
 {
-    paint(draft_, place_, strokeSpans(std::exchange(last_, at), at, settings_.brushSize), ink_);
+    if (const Sprite& sprite = draft.current(); sprite.selected() && !editsMask(settings))
+        draft.layer(place.layer).setCel(place.frame, lift(sprite, place).beneath);
+    else
+        coverSelection(draft, place, settings, Tool::Eraser);
 }
 
 Swatch pickSwatch(const Sprite& sprite, int frame, Point at)
 {
-    return sprite.swatchOf(shownTexel(sprite, frame, at));
+    return sprite.swatchOf(flatten(sprite, frame, Rect::at(at, {1, 1}), {.references = true})[0]);
 }
 
 } // namespace tabard

@@ -56,6 +56,11 @@ struct Sprite {
     /// For each layer, whether it is part of the picture that a game gets.
     std::vector<bool> exportedLayers() const;
 
+    /// Null if nothing is selected.
+    const PixelSet* selected() const { return selection && !selection->pixels.empty() ? &selection->pixels : nullptr; }
+    /// What is selected on the canvas, or all of the canvas.
+    PixelSet selectedOrAll() const { return selected() ? selected()->intersected(PixelSet(bounds())) : PixelSet(bounds()); }
+
     /// Whether the two would be saved alike because they share every part but the selection.
     bool sharesAllWith(const Sprite& other) const;
 

@@ -42,7 +42,7 @@ int blendChannel(int below, int above, BlendMode mode)
     case BlendMode::Screen:
         return below + above - scaled(below, above);
     case BlendMode::Overlay:
-        return hardLight(above, below); // NOLINT(readability-suspicious-call-argument)
+        return hardLight(above, below);
     case BlendMode::Darken:
         return std::min(below, above);
     case BlendMode::Lighten:

@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas.h"
 
+#include "core/model/limits.h"
 #include "widgets/canvas/canvas_painter.h"
 
 #include <QMouseEvent>
@@ -7,7 +8,7 @@
 
 namespace tabard {
 
-Canvas::Canvas(Editor& editor) : editor_(editor), tools_(editor)
+Canvas::Canvas(Editor& editor) : editor_(editor), input_(editor, *this)
 {
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));
@@ -16,25 +17,23 @@ Canvas::Canvas(Editor& editor) : editor_(editor), tools_(editor)
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
-    updateCursor();
+    setAttribute(Qt::WA_TabletTracking);
+    setCursor(Qt::CrossCursor);
     addZoomActions();
 
     const auto repaint = [this] { update(); };
     connect(&editor.workspace, &Workspace::activeChanged, this, &Canvas::switchDocument);
     connect(&editor.workspace, &Workspace::spriteChanged, this, &Canvas::showChanges);
-    connect(&editor.workspace, &Workspace::historyChanged, this, &Canvas::updateCursor);
     connect(&editor.workspace, &Workspace::placeChanged, this, repaint);
-    connect(&editor.state, &EditorState::viewChanged, this, repaint);
-    connect(&editor.state, &EditorState::toolsChanged, this, repaint);
+    connect(&editor.state, &EditorState::viewChanged, this, &Canvas::updateSizes);
+    connect(&editor.state, &EditorState::toolsChanged, this, &Canvas::updateSizes);
 }
 
 void Canvas::addZoomActions()
 {
     const auto add = [this](const ActionSpec& spec, const std::function<void(QPointF anchor)>& change) {
         editor_.actions.add(spec, [this, change] {
-            change(hovered_ ? QRectF(viewport_.rectOf(Rect::at(*hovered_, {1, 1}))).center()
-                            : viewport_.centre());
-            viewMoved();
+            moveView([&](Viewport& view) { change(hovered_ ? QRectF(view.rectOf(Rect::at(*hovered_, {1, 1}))).center() : view.centre()); });
         });
     };
     add({"view.zoomIn", tr("Zoom &In"), nullptr, "Ctrl++; Ctrl+="},
@@ -60,28 +59,41 @@ void Canvas::switchDocument()
     hover(std::nullopt);
 }
 
+CanvasLayout Canvas::canvasLayout() const
+{
+    using Mode = CanvasLayout::Mode;
+    const Sprite& sprite = *editor_.workspace.sprite();
+    const bool strip = editor_.state.aids().strip && std::int64_t{sprite.size.width} * sprite.frameCount() <= std::int64_t{64} * limits::side;
+    return {strip ? Mode::Strip : editor_.state.tools().symmetry.wraps ? Mode::Tiled : Mode::Frame, sprite.size, sprite.frameCount(), editor_.workspace.place().frame};
+}
+
 void Canvas::showChanges(const SpriteDiff& changes)
 {
     const SpritePtr sprite = editor_.workspace.sprite();
     if (!sprite)
         return;
     tiles_.invalidate(*sprite, changes);
-    if (changes.allArt())
+    if (changes.allArt() || changes.selection || changes.timeline)
         updateSizes();
-    for (const auto& change : changes.cels)
-        if (change.place.frame == editor_.workspace.place().frame)
-            updatePixels(change.area);
+    const CanvasLayout layout = canvasLayout();
+    const Rect visible = viewport_.pixelsIn({{}, size() * devicePixelRatioF()});
+    for (const auto& change : changes.cels) {
+        layout.forEachCell(visible, [&](Point origin, int frame) {
+            if (frame == change.place.frame || editor_.state.aids().onionSkin)
+                updatePixels(change.area.translated(origin));
+        });
+    }
 }
 
 void Canvas::updateSizes()
 {
-    if (const SpritePtr sprite = editor_.workspace.sprite())
-        viewport_.setSizes(sprite->size, size() * devicePixelRatioF(), qRound(10 * devicePixelRatioF()));
-    viewMoved();
+    if (editor_.workspace.active())
+        moveView([&](Viewport& view) { view.setSizes(canvasLayout().size(), size() * devicePixelRatioF(), qRound(10 * devicePixelRatioF())); });
 }
 
-void Canvas::viewMoved()
+void Canvas::moveView(const std::function<void(Viewport&)>& change)
 {
+    change(viewport_);
     update();
     emit zoomChanged();
 }
@@ -96,32 +108,31 @@ void Canvas::updatePixels(Rect pixels)
 Spans Canvas::brush() const
 {
     const ToolSettings& settings = editor_.state.tools();
-    return hovered_ ? brushSpans(*hovered_, reachOf(settings.tool) == Reach::Brush ? settings.brushSize : 1)
-                    : Spans();
+    if (!hovered_ || settings.tool == Tool::Move || settings.tool == Tool::Hand || settings.tool == Tool::Zoom)
+        return {};
+    if (settings.tool != Tool::Pencil || !settings.pictureBrush)
+        return brushSpans(*hovered_, traitsOf(settings.tool).usesBrush() ? Brush{settings.brushSize, settings.brushShape} : Brush{});
+    const TexelImage& picture = settings.pictureBrush->texels;
+    const Point corner = *hovered_ - Point{picture.size().width / 2, picture.size().height / 2};
+    return pixelsWhere(Rect::at(corner, picture.size()), [&](Point p) { return !picture.at(p - corner).clear(); }).spans();
 }
 
 void Canvas::hover(std::optional<Point> pixel)
 {
     if (pixel == hovered_)
         return;
-    const auto updateBrush = [this] {
-        Rect covered;
-        for (const Span& span : brush())
-            covered = covered.united(span.area());
-        updatePixels(covered);
-    };
-    updateBrush();
+    updatePixels(PixelSet(brush()).bounds());
     hovered_ = pixel;
-    updateBrush();
+    updatePixels(PixelSet(brush()).bounds());
     emit hoverChanged();
 }
 
-void Canvas::updateCursor()
+std::optional<Canvas::Spot> Canvas::hovered() const
 {
-    setCursor(panningFrom_               ? Qt::ClosedHandCursor
-              : spaceHeld_               ? Qt::OpenHandCursor
-              : editor_.workspace.busy() ? Qt::BusyCursor
-                                         : Qt::CrossCursor);
+    const CanvasLayout layout = canvasLayout();
+    if (!hovered_ || !Rect::of(layout.size()).contains(*hovered_))
+        return std::nullopt;
+    return Spot{layout.frameAt(*hovered_), {hovered_->x % layout.cell.width, hovered_->y % layout.cell.height}};
 }
 
 void Canvas::paintEvent(QPaintEvent* event)
@@ -132,19 +143,23 @@ void Canvas::paintEvent(QPaintEvent* event)
     if (!sprite)
         return;
     const double ratio = devicePixelRatioF();
-    const QRect dirty = QTransform::fromScale(ratio, ratio).mapRect(event->rect()).adjusted(-1, -1, 1, 1);
     painter.scale(1 / ratio, 1 / ratio);
-    paintGround(painter, viewport_, sprite->size, palette());
-    paintSprite(painter, viewport_, dirty, *sprite, editor_.workspace.place().frame, editor_.state.view(),
-                tiles_);
+    const ToolSettings& tools = editor_.state.tools();
+    const ViewAids& aids = editor_.state.aids();
+    const CanvasLayout layout = canvasLayout();
+    const CanvasPainter scene{painter, QTransform::fromScale(ratio, ratio).mapRect(event->rect()).adjusted(-1, -1, 1, 1), viewport_, layout, *sprite, palette()};
+    scene.paintGround();
+    scene.paintFrames(tiles_, editor_.state.view(), aids.onionSkin && !editor_.playback.drivesCanvas() ? aids.onionFrames : 0);
+    scene.paintGuides(aids, tools.symmetry);
+    if (aids.markers || tools.tool == Tool::Marker)
+        scene.paintMarkers();
+    const bool handles = tools.tool == Tool::Move || traitsOf(tools.tool).effect == Effect::Select;
+    scene.paintSelection(handles ? selectionPose(*sprite, editor_.workspace.place()) : std::nullopt);
 
-    if (!hovered_ || spaceHeld_ || panningFrom_ || !sprite->bounds().contains(*hovered_))
+    if (!hovered() || !input_.showsBrush())
         return;
-    const ToolSettings& settings = editor_.state.tools();
-    const bool showsColour = settings.tool == Tool::Pencil && !editsMask(settings) && !tools_.active();
-    paintBrush(painter, viewport_, brush(),
-               showsColour ? std::optional(sprite->colourOf(sprite->texelOf(settings.primary)))
-                           : std::nullopt);
+    const bool showsColour = tools.tool == Tool::Pencil && !editsMask(tools) && !tools.pictureBrush && tools.ink == InkMode::Normal && !input_.drawing();
+    scene.paintBrush(brush(), showsColour ? std::optional(sprite->colourOf(sprite->texelOf(tools.primary))) : std::nullopt);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/)
@@ -152,91 +167,9 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/)
     updateSizes();
 }
 
-void Canvas::mousePressEvent(QMouseEvent* event)
-{
-    if (dragButton_ != Qt::NoButton && event->buttons().testFlag(dragButton_) &&
-        dragButton_ != event->button())
-        return;
-    dragButton_ = event->button();
-    const QPointF at = inDevicePixels(event->position());
-    if (dragButton_ == Qt::MiddleButton || spaceHeld_)
-        panningFrom_ = at.toPoint();
-    else if (dragButton_ == Qt::LeftButton || dragButton_ == Qt::RightButton)
-        tools_.press(viewport_.pixelAt(at), dragButton_ == Qt::RightButton, event->modifiers());
-    updateCursor();
-}
-
-void Canvas::mouseMoveEvent(QMouseEvent* event)
-{
-    const QPointF at = inDevicePixels(event->position());
-    if (panningFrom_) {
-        viewport_.pan(at.toPoint() - *panningFrom_);
-        panningFrom_ = at.toPoint();
-        viewMoved();
-    }
-    tools_.drag(viewport_.pixelAt(at));
-    hover(viewport_.pixelAt(at));
-}
-
-void Canvas::mouseReleaseEvent(QMouseEvent* event)
-{
-    if (event->button() != dragButton_)
-        return;
-    dragButton_ = Qt::NoButton;
-    panningFrom_.reset();
-    tools_.release();
-    updateCursor();
-}
-
-void Canvas::wheelEvent(QWheelEvent* event)
-{
-    const QPoint turn = event->angleDelta();
-    const QPointF at = inDevicePixels(event->position());
-    if (event->modifiers().testFlag(Qt::ControlModifier)) {
-        const int size = editor_.state.tools().brushSize + wheel_.take(turn.y());
-        editor_.state.setTool(&ToolSettings::brushSize, std::clamp(size, 1, ToolSettings::largestBrush));
-    } else if (event->modifiers().testFlag(Qt::ShiftModifier) || std::abs(turn.x()) > std::abs(turn.y())) {
-        viewport_.pan({(turn.x() + turn.y()) / 2, 0});
-    } else {
-        viewport_.zoomBySteps(wheel_.take(turn.y()), at);
-    }
-    hover(viewport_.pixelAt(at));
-    viewMoved();
-}
-
-void Canvas::keyPressEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Escape) {
-        editor_.workspace.cancel();
-    } else if (event->key() == Qt::Key_Space) {
-        spaceHeld_ = true;
-        updateCursor();
-        update();
-    } else {
-        event->ignore();
-    }
-}
-
-void Canvas::keyReleaseEvent(QKeyEvent* event)
-{
-    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
-        spaceHeld_ = false;
-        updateCursor();
-    }
-}
-
 void Canvas::leaveEvent(QEvent* /*event*/)
 {
     hover(std::nullopt);
-}
-
-// A dialog or another window may take the release of a button or a key.
-void Canvas::focusOutEvent(QFocusEvent* /*event*/)
-{
-    spaceHeld_ = false;
-    panningFrom_.reset();
-    tools_.release();
-    updateCursor();
 }
 
 } // namespace tabard

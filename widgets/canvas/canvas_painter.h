@@ -1,21 +1,34 @@
 #pragma once
 
-#include "core/edit/coverage.h"
+#include "core/edit/resample.h"
+#include "widgets/canvas/canvas_layout.h"
 #include "widgets/canvas/tile_cache.h"
 #include "widgets/controls/viewport.h"
+#include "widgets/workspace/editor_state.h"
 
 #include <QPalette>
 
-// The canvas's layers of drawing. The painter and all positions are in device pixels.
-
 namespace tabard {
 
-void paintGround(QPainter& painter, const Viewport& viewport, Size canvas, const QPalette& palette);
+/// The canvas's layers of drawing, bottom first. The painter and `dirty` are in device pixels.
+struct CanvasPainter {
+    QPainter& painter;
+    QRect dirty;
+    const Viewport& viewport;
+    const CanvasLayout& layout;
+    const Sprite& sprite;
+    const QPalette& palette;
 
-void paintSprite(QPainter& painter, const Viewport& viewport, QRect dirty, const Sprite& sprite, int frame,
-                 MaskView view, TileCache& tiles);
+    void paintGround() const;
+    void paintFrames(TileCache& tiles, MaskView view, int onionSkins) const;
+    void paintGuides(const ViewAids& aids, Ink::Symmetry symmetry) const;
+    void paintMarkers() const;
+    /// With handles, if it has a pose.
+    void paintSelection(const std::optional<Pose>& pose) const;
+    /// The pixels under the pointer, outlined, and filled with what a click would leave if that is a colour.
+    void paintBrush(const Spans& brush, std::optional<Rgba> colour) const;
 
-/// The pixels under the pointer, outlined, and filled with what a click would leave if that is a colour.
-void paintBrush(QPainter& painter, const Viewport& viewport, const Spans& brush, std::optional<Rgba> colour);
+    QPointF inView(Position position) const;
+};
 
 } // namespace tabard

@@ -6,19 +6,17 @@
 namespace tabard {
 namespace {
 
-TileCache::Tile makeTile(const Sprite& sprite, TileCache::Subject subject, Rect area)
+TileCache::Tile makeTile(const Sprite& sprite, TileCache::Look look, int frame, Rect area, TileCache::Skin skin)
 {
-    const TexelImage texels = flatten(sprite, subject.frame, area, {subject.reduction, true});
-    const std::vector<Rgba> colours = viewColours(sprite, texels, subject.view);
-    TileCache::Tile tile{
-        toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};
-    if (subject.reduction == 1 && subject.view == MaskView::Both && !texels.marks().empty()) {
-        forEachPoint(area.size(), [&](Point p, std::size_t i) {
-            if (texels[i].mark.masked() && p.x > 0 && texels[i - 1].mark.masked())
-                ++tile.masked.back().width;
-            else if (texels[i].mark.masked())
-                tile.masked.push_back(Rect::at(area.origin() + p, {1, 1}));
-        });
+    const bool itself = skin == TileCache::Skin::Itself;
+    const TexelImage texels = flatten(sprite, frame, area, {look.reduction, itself});
+    std::vector<Rgba> colours = viewColours(sprite, texels, itself ? look.view : MaskView::Art);
+    for (Rgba& colour : itself ? std::span<Rgba>() : colours)
+        colour = mix(colour, Rgba::hex(skin == TileCache::Skin::Before ? 0xFF4040 : 0x40A0FF), 130);
+    TileCache::Tile tile{toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};
+    if (itself && look.reduction == 1 && look.view == MaskView::Both && !texels.marks().empty()) {
+        const PixelSet masked = pixelsWhere(area, [&](Point p) { return texels.at(p - area.origin()).mark.masked(); });
+        std::ranges::transform(masked.spans(), std::back_inserter(tile.masked), &Span::area);
     }
     return tile;
 }
@@ -29,25 +27,25 @@ void TileCache::invalidate(const Sprite& sprite, const SpriteDiff& changes)
 {
     if (changes.allArt())
         tiles_.clear();
-    for (const auto& change : changes.cels)
-        if (change.place.frame == subject_.frame)
-            ChunkGrid{sprite.size}.forEachIn(change.area, [&](int chunk) { tiles_.erase(chunk); });
+    for (const auto& change : changes.cels) {
+        ChunkGrid{sprite.size}.forEachIn(change.area, [&](int chunk) {
+            tiles_.erase(tiles_.lower_bound({change.place.frame, chunk, Skin::Itself}), tiles_.upper_bound({change.place.frame, chunk, Skin::After}));
+        });
+    }
 }
 
-const TileCache::Tile& TileCache::tile(const Sprite& sprite, Subject subject, int chunk)
+const TileCache::Tile& TileCache::tile(const Sprite& sprite, Look look, int frame, int chunk, Skin skin)
 {
     // Several screens' worth, at any zoom.
     constexpr std::size_t mostFullTiles = 8192;
-    if (subject != subject_ || tiles_.size() > mostFullTiles * subject.reduction * subject.reduction)
+    if (look != look_ || tiles_.size() > mostFullTiles * std::min(look.reduction * look.reduction, 32))
         tiles_.clear();
-    subject_ = subject;
+    look_ = look;
 
-    const auto [entry, isNew] = tiles_.try_emplace(chunk);
-    const auto drawnIn = [&](const auto& layer) {
-        return layer->cels[subject.frame] && layer->cels[subject.frame]->chunks[chunk];
-    };
+    const auto [entry, isNew] = tiles_.try_emplace({frame, chunk, skin});
+    const auto drawnIn = [&](const auto& layer) { return layer->cels[frame] && layer->cels[frame]->chunks[chunk]; };
     if (isNew && std::ranges::any_of(sprite.layers, drawnIn))
-        entry->second = makeTile(sprite, subject, ChunkGrid{sprite.size}.area(chunk));
+        entry->second = makeTile(sprite, look, frame, ChunkGrid{sprite.size}.area(chunk), skin);
     return entry->second;
 }
 

@@ -5,22 +5,24 @@
 
 #include <QImage>
 
-#include <unordered_map>
+#include <map>
 
 namespace tabard {
 
 /// The canvas's picture, a chunk at a time, made when first drawn and kept until it is edited.
 class TileCache {
 public:
-    /// What the tiles are pictures of. Changing any of it starts afresh.
-    struct Subject {
-        int frame = 0;
+    /// How the tiles are drawn. Changing any of it starts afresh.
+    struct Look {
         MaskView view = MaskView::Art;
         /// Pixels of the sprite to one of the tile, when zoomed out.
         int reduction = 1;
 
-        friend bool operator==(Subject, Subject) = default;
+        friend bool operator==(Look, Look) = default;
     };
+
+    /// An onion skin is tinted by whether it comes before or after.
+    enum class Skin : std::uint8_t { Itself, Before, After };
 
     struct Tile {
         /// Null if there is nothing in it.
@@ -30,11 +32,11 @@ public:
     };
 
     void invalidate(const Sprite& sprite, const SpriteDiff& changes);
-    const Tile& tile(const Sprite& sprite, Subject subject, int chunk);
+    const Tile& tile(const Sprite& sprite, Look look, int frame, int chunk, Skin skin);
 
 private:
-    Subject subject_;
-    std::unordered_map<int, Tile> tiles_;
+    Look look_;
+    std::map<std::tuple<int, int, Skin>, Tile> tiles_;
 };
 
 } // namespace tabard

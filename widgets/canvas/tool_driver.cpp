@@ -1,66 +1,89 @@
 #include "widgets/canvas/tool_driver.h"
 
+#include "widgets/tools/text_dialog.h"
+#include "widgets/workspace/bridge.h"
+
 namespace tabard {
 
 ToolDriver::ToolDriver(Editor& editor) : editor_(editor)
 {
-    // Undo, Esc or another edit takes away what the stroke started from.
-    connect(&editor.workspace, &Workspace::historyChanged, this, [this] { stroke_.reset(); });
+    // Undo, Esc or another edit takes away what the gesture started from.
+    connect(&editor.workspace, &Workspace::historyChanged, this, [this] { gesture_.reset(); });
     connect(&editor.workspace, &Workspace::activeChanged, this, [this] {
         picking_ = nullptr;
         lastPoint_.reset();
     });
+    // An unfinished polygon is kept when the artist turns to something else.
+    connect(&editor.workspace, &Workspace::aboutToAct, this, [this] {
+        if (traitsOf(tool_).trace == Trace::Corners)
+            finish();
+    });
 }
 
-Tool ToolDriver::toolWith(Qt::KeyboardModifiers modifiers) const
+GestureStart ToolDriver::startAt(const Pointer& pointer) const
 {
-    return modifiers.testFlag(Qt::AltModifier) ? Tool::Picker : editor_.state.tools().tool;
+    const Workspace& workspace = editor_.workspace;
+    return {workspace.active()->history.current(), workspace.place(), editor_.state.tools(), pointer,
+            pointer.shift ? lastPoint_ : std::nullopt, workspace.range().frames};
 }
 
-void ToolDriver::press(Point at, bool secondary, Qt::KeyboardModifiers modifiers)
+void ToolDriver::press(const Pointer& pointer)
 {
     Workspace& workspace = editor_.workspace;
-    if (!workspace.active() || active() || !workspace.readyToEdit())
+    if (active() || !workspace.readyToEdit())
         return;
-    const SpritePtr sprite = workspace.active()->history.current();
-    const CelPlace place = workspace.place();
-    const ToolSettings settings = editor_.state.tools();
-    const Reach reach = reachOf(toolWith(modifiers));
-    const Press down{at, secondary, modifiers.testFlag(Qt::ShiftModifier) ? lastPoint_ : std::nullopt};
-
-    if (reach == Reach::Nothing) {
-        picking_ = secondary ? &ToolSettings::secondary : &ToolSettings::primary;
-        pick(at);
-    } else if (reach != Reach::ColourInSprite && !sprite->layers[place.layer]->visible) {
-        emit workspace.announced(tr("This layer is hidden. Click its eye in the timeline to paint on it."));
-    } else if (reach == Reach::Brush) {
-        lastPoint_ = at;
-        workspace.preview(stroke_.emplace(sprite, place, settings, down).result());
-        if (editsMask(settings) && !sprite->cel(place))
-            emit workspace.announced(
-                tr("Only art can be masked, and this cel has none. Press A to paint colours."));
-    } else {
-        workspace.edit(labelOf(settings.tool), [=](Draft& draft) { click(draft, place, settings, down); });
+    const GestureStart start = startAt(pointer);
+    tool_ = toolFor(start);
+    const ToolTraits& traits = traitsOf(tool_);
+    const bool changesCel = traits.inks() || traits.effect == Effect::Move || tool_ == Tool::Text;
+    if (const auto allowed = checkPaintable(*start.sprite, start.place.layer); changesCel && !allowed) {
+        emit workspace.announced(translated(allowed.error()));
+    } else if (tool_ == Tool::Picker) {
+        picking_ = pointer.secondary ? &ToolSettings::secondary : &ToolSettings::primary;
+        pick(pointer.pixel());
+    } else if (tool_ == Tool::Text) {
+        TextDialog::open(editor_, pointer.pixel());
+    } else if (traits.trace == Trace::Click) {
+        workspace.edit(traits.label(), [start](Draft& draft) { click(draft, start); });
+    } else if (traits.trace != Trace::None) {
+        gesture_ = beginGesture(start);
+        lastPoint_ = pointer.pixel();
+        workspace.preview(gesture_->result());
+        if (traits.inks() && editsMask(start.settings) && !start.sprite->cel(start.place))
+            emit workspace.announced(tr("Only art can be masked, and this cel has none. Press A to paint colours."));
     }
 }
 
-void ToolDriver::drag(Point to)
+void ToolDriver::move(const Pointer& pointer)
 {
+    const bool everyMove = tool_ == Tool::Move || tool_ == Tool::Spray;
     if (picking_) {
-        pick(to);
-    } else if (stroke_ && to != lastPoint_) {
-        stroke_->moveTo(to);
-        lastPoint_ = to;
-        editor_.workspace.preview(stroke_->result());
+        pick(pointer.pixel());
+    } else if (gesture_ && (everyMove || pointer.pixel() != lastPoint_)) {
+        gesture_->moveTo(pointer);
+        lastPoint_ = pointer.pixel();
+        editor_.workspace.preview(gesture_->result());
     }
 }
 
 void ToolDriver::release()
 {
+    if (!gesture_ || gesture_->release())
+        finish();
+}
+
+void ToolDriver::finish()
+{
     picking_ = nullptr;
-    if (auto stroke = std::exchange(stroke_, std::nullopt))
-        editor_.workspace.edit(labelOf(stroke->tool()),
-                               [result = stroke->result()](Draft& draft) { draft = Draft(result); });
+    if (const auto gesture = std::move(gesture_))
+        editor_.workspace.edit(traitsOf(tool_).label(), [result = gesture->result()](Draft& draft) { draft = Draft(result); });
+}
+
+void ToolDriver::nudge(Point by)
+{
+    const Transform transform{.shift = by, .method = editor_.state.tools().resampling};
+    editor_.workspace.edit(traitsOf(Tool::Move).label(),
+                           [transform, range = editor_.workspace.range()](Draft& draft) { transformCels(draft, range, transform); });
 }
 
 void ToolDriver::pick(Point at)

@@ -42,11 +42,11 @@ void ColourButton::setColour(Rgba colour)
     update();
 }
 
-void ColourButton::pickOnClick(const std::function<void(Rgba)>& changed)
+void ColourButton::pickOnClick(const std::function<void(Rgba)>& changed, Alpha alpha)
 {
-    connect(this, &ColourButton::clicked, this, [this, changed] {
-        const auto use = [this, changed](Rgba colour) {
-            setColour(colour.opaque());
+    connect(this, &ColourButton::clicked, this, [this, changed, alpha] {
+        const auto use = [this, changed, alpha](Rgba colour) {
+            setColour(alpha == Alpha::Kept ? colour : colour.opaque());
             changed(colour_);
         };
         chooseColour(this, rect(), colour_, {use, use, [use, start = colour_] { use(start); }});

@@ -27,8 +27,9 @@ public:
 
     Rgba colour() const { return colour_; }
     void setColour(Rgba colour);
-    /// Makes a click open a picker. `changed` hears each opaque colour tried, and the first again after Esc.
-    void pickOnClick(const std::function<void(Rgba)>& changed);
+    enum class Alpha : std::uint8_t { Dropped, Kept };
+    /// Makes a click open a picker. `changed` hears each colour tried, and the first again after Esc.
+    void pickOnClick(const std::function<void(Rgba)>& changed, Alpha alpha = Alpha::Dropped);
 
     QSize sizeHint() const override { return {40, 26}; }
 

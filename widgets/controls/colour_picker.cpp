@@ -8,6 +8,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 
+#include <utility>
+
 namespace tabard {
 
 /// A gradient with a marker that the mouse or the arrow keys move; both coordinates run from 0 to 1.
@@ -19,7 +21,7 @@ public:
     {
         setFocusPolicy(Qt::TabFocus);
         setCursor(Qt::CrossCursor);
-        setFixedHeight(kind == Kind::Hue ? 14 : 104);
+        setFixedHeight(kind == Kind::Hue ? 14 : 88);
     }
 
     QPointF marker() const { return marker_; }
@@ -94,9 +96,21 @@ ColourPicker::ColourPicker()
       hue_(described(new ColourField(ColourField::Kind::Hue, [this] { pickFromFields(); }), "colour.hue",
                      tr("Hue"))),
       hex_(described(new QLineEdit, "colour.hex", tr("RRGGBB, RRGGBBAA, or a name such as fuchsia"))),
-      hexRow_(row({hex_}))
+      hexRow_(row({hex_})),
+ numbers_{numberField("colour.h", tr("Hue"), 0, 359, "°"), numberField("colour.s", tr("Saturation"), 0, 100), numberField("colour.v", tr("Brightness"), 0, 100), numberField("colour.a", tr("Alpha"), 0, 255)}
 {
-    setLayout(column({square_, hue_, hexRow_}));
+    QBoxLayout* numbers = row({});
+    numbers->setSpacing(3);
+    for (QSpinBox* field : numbers_) {
+        field->setButtonSymbols(QSpinBox::NoButtons);
+        field->setProperty("role", "bare");
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        field->setAlignment(Qt::AlignCenter);
+        field->setKeyboardTracking(false);
+        numbers->addWidget(field);
+        connect(field, &QSpinBox::valueChanged, this, &ColourPicker::pickFromNumbers);
+    }
+    setLayout(column({square_, hue_, numbers, hexRow_}));
     releaseFocusWhenDone(hex_);
     connect(hex_, &QLineEdit::editingFinished, this, &ColourPicker::pickFromText);
     setColour(Rgba::grey(0));
@@ -116,14 +130,31 @@ void ColourPicker::focusHex()
 void ColourPicker::setColour(Rgba colour)
 {
     hex_->setText(toQt(colourText(colour)));
-    if (colour == colour_)
-        return;
-    colour_ = colour;
+    if (colour != std::exchange(colour_, colour)) {
     const QColor value = toQt(colour);
     // A grey has no hue, so the bar stays where it was.
     const float hue = value.hsvHueF() < 0 ? static_cast<float>(hue_->marker().x()) : value.hsvHueF();
     hue_->showAt({hue, 0}, hue);
     square_->showAt({value.hsvSaturationF(), 1 - value.valueF()}, hue);
+    }
+    const std::array shown{qRound(360 * hue_->marker().x()) % 360, qRound(100 * square_->marker().x()), qRound(100 - 100 * square_->marker().y()), int{colour.a}};
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        const QSignalBlocker quiet(numbers_[i]);
+        numbers_[i]->setValue(shown[i]);
+    }
+}
+
+void ColourPicker::pickFromNumbers()
+{
+    hue_->showAt({numbers_[0]->value() / 360.0, 0}, 0);
+    square_->showAt({numbers_[1]->value() / 100.0, 1 - numbers_[2]->value() / 100.0}, static_cast<float>(hue_->marker().x()));
+    colour_.a = static_cast<std::uint8_t>(numbers_[3]->value());
+    if (sender() != numbers_[3]) {
+        pickFromFields();
+        return;
+    }
+    setColour(colour_);
+    emit picked(colour_);
 }
 
 void ColourPicker::pickFromFields()

@@ -4,14 +4,17 @@
 
 #include <QWidget>
 
+#include <array>
+
 class QBoxLayout;
 class QLineEdit;
+class QSpinBox;
 
 namespace tabard {
 
 class ColourField;
 
-/// A square of saturation and value, a bar of hue, and the colour in hex, where names work too.
+/// A square of saturation and value, a bar of hue, and the colour as numbers and in hex, where names work too.
 class ColourPicker : public QWidget {
     Q_OBJECT
 public:
@@ -30,11 +33,14 @@ signals:
 private:
     void pickFromFields();
     void pickFromText();
+    void pickFromNumbers();
 
     ColourField* square_;
     ColourField* hue_;
     QLineEdit* hex_;
     QBoxLayout* hexRow_;
+    /// Hue, saturation, value and alpha.
+    std::array<QSpinBox*, 4> numbers_;
     Rgba colour_;
 };
 

@@ -8,6 +8,8 @@
 #include <QPainter>
 #include <QToolTip>
 
+#include <utility>
+
 namespace tabard {
 
 SwatchGrid::SwatchGrid(int side) : side_(side)
@@ -25,9 +27,22 @@ void SwatchGrid::setColours(std::vector<Rgba> colours)
     update();
 }
 
-void SwatchGrid::setSelected(std::optional<int> index)
+void SwatchGrid::setSelected(std::optional<int> first, std::optional<int> last)
 {
-    selected_ = index < count() ? index : std::nullopt;
+    selected_ = first < count() ? first : std::nullopt;
+    lastSelected_ = last.value_or(first.value_or(0));
+    update();
+}
+
+void SwatchGrid::setStruck(std::vector<bool> struck)
+{
+    struck_ = std::move(struck);
+    update();
+}
+
+void SwatchGrid::setUnderlined(std::vector<bool> underlined)
+{
+    underlined_ = std::move(underlined);
     update();
 }
 
@@ -67,22 +82,63 @@ bool SwatchGrid::event(QEvent* event)
 void SwatchGrid::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    for (int index = 0; index < count(); ++index)
-        paintSwatch(painter, rectOf(index).adjusted(0, 0, -1, -1), toQt(colours_[index]), palette());
-    if (!selected_)
-        return;
-    const QRectF marked = rectOf(*selected_).adjusted(0, 0, -1, -1);
-    painter.setPen(QPen(hasFocus() ? palette().color(QPalette::Highlight) : Qt::white, 2, Qt::SolidLine,
-                        Qt::SquareCap, Qt::MiterJoin));
-    painter.drawRect(marked.adjusted(1, 1, -1, -1));
-    painter.setPen(Qt::black);
-    painter.drawRect(marked.adjusted(2, 2, -3, -3));
+    for (int index = 0; index < count(); ++index) {
+        const QRect area = rectOf(index).adjusted(0, 0, -1, -1);
+        const QColor contrast = colours_[index].luma() > 128 ? Qt::black : Qt::white;
+        paintSwatch(painter, area, toQt(colours_[index]), palette());
+        painter.setPen(contrast);
+        if (index < std::ssize(struck_) && struck_[index])
+            painter.drawLine(area.bottomLeft(), area.topRight());
+        if (index < std::ssize(underlined_) && underlined_[index])
+            painter.fillRect(area.adjusted(0, area.height() - 5, 1, -3), contrast);
+        if ((selected_ && index >= selected_ && index <= lastSelected_) || (index == dropAt_ && dropAt_ != pressed_)) {
+            const bool accented = hasFocus() || (index == dropAt_ && dropAt_ != pressed_);
+            painter.setPen(QPen(accented ? palette().color(QPalette::Highlight) : Qt::white, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter.drawRect(QRectF(area).adjusted(1, 1, -1, -1));
+            painter.setPen(Qt::black);
+            painter.drawRect(QRectF(area).adjusted(2, 2, -3, -3));
+        }
+    }
 }
 
 void SwatchGrid::mousePressEvent(QMouseEvent* event)
 {
-    if (const auto index = indexAt(event->pos()))
-        emit chosen(*index, event->button() == Qt::RightButton);
+    const auto index = indexAt(event->pos());
+    const bool left = event->button() == Qt::LeftButton;
+    pressed_ = left ? index : std::nullopt;
+    if (!index)
+        return;
+    if (left && selected_ && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        pressed_ = selected_;
+        mouseMoveEvent(event);
+    } else if (left && selected_ && index >= selected_ && index <= lastSelected_) {
+        dropAt_ = index;
+    } else {
+        emit chosen(*index, !left);
+    }
+}
+
+void SwatchGrid::mouseMoveEvent(QMouseEvent* event)
+{
+    const auto index = indexAt(event->pos());
+    if (!index || !pressed_)
+        return;
+    if (dropAt_)
+        dropAt_ = index;
+    else
+        emit rangeChosen(std::min(*index, *pressed_), std::max(*index, *pressed_));
+    update();
+}
+
+void SwatchGrid::mouseReleaseEvent(QMouseEvent* /*event*/)
+{
+    const auto from = std::exchange(pressed_, std::nullopt);
+    const auto to = std::exchange(dropAt_, std::nullopt);
+    if (from && to && from == to)
+        emit chosen(*from, false);
+    else if (from && to)
+        emit moved(selected_.value_or(0) + *to - *from);
+    update();
 }
 
 void SwatchGrid::mouseDoubleClickEvent(QMouseEvent* event)

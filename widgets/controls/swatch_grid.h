@@ -16,7 +16,11 @@ public:
     explicit SwatchGrid(int side);
 
     void setColours(std::vector<Rgba> colours);
-    void setSelected(std::optional<int> index);
+    /// Entries `first` to `last`, or just `first`.
+    void setSelected(std::optional<int> first, std::optional<int> last = {});
+    /// Strikes these through; and underlines those.
+    void setStruck(std::vector<bool> struck);
+    void setUnderlined(std::vector<bool> underlined);
     QRect rectOf(int index) const;
 
     bool hasHeightForWidth() const override { return true; }
@@ -24,6 +28,10 @@ public:
 
 signals:
     void chosen(int index, bool secondary);
+    /// By a drag from outside the selection, or a Shift-click.
+    void rangeChosen(int first, int last);
+    /// The selection was dragged, so that its first entry should be at `to`.
+    void moved(int to);
     /// By a double click, or Enter.
     void opened(int index);
 
@@ -31,6 +39,8 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -41,7 +51,13 @@ private:
 
     int side_;
     std::vector<Rgba> colours_;
+    std::vector<bool> struck_;
+    std::vector<bool> underlined_;
     std::optional<int> selected_;
+    int lastSelected_ = 0;
+    /// Where the left button went down, and where a selection that it drags now is.
+    std::optional<int> pressed_;
+    std::optional<int> dropAt_;
 };
 
 } // namespace tabard

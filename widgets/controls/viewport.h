@@ -34,7 +34,8 @@ public:
     void pan(QPoint by);
 
     QPointF centre() const { return {view_.width() / 2.0, view_.height() / 2.0}; }
-    /// It may lie outside the picture.
+    /// These may lie outside the picture.
+    QPointF positionAt(QPointF position) const { return (position - origin_) / zoom_; }
     Point pixelAt(QPointF position) const;
     QRect rectOf(Rect pixels) const;
     /// The pixels of the picture that an area of the view shows.

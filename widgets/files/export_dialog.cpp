@@ -106,6 +106,16 @@ ExportDialog::ExportDialog(Editor& editor)
     refresh();
 }
 
+bool ExportDialog::repeatLast()
+{
+    const Document::LastExport& last = document_->lastExport;
+    if (last.path.empty() || settings().team != last.settings.team || settings().frames != last.settings.frames)
+        return false;
+    setAttribute(Qt::WA_DeleteOnClose);
+    repeating_ = confirmed_ = true;
+    return true;
+}
+
 void ExportDialog::fillChoices()
 {
     kind_->addItems({tr("One strip"), tr("One strip for each team"), tr("Sprite and grey mask")});
@@ -223,8 +233,10 @@ void ExportDialog::refresh()
         if (job_.running())
             return;
         showPrepared(prepared);
-        if (std::exchange(confirmed_, false) && prepared && isVisible())
+        if (std::exchange(confirmed_, false) && prepared && (isVisible() || repeating_))
             write(*prepared);
+        else if (std::exchange(repeating_, false))
+            open();
     });
 }
 
@@ -264,6 +276,7 @@ void ExportDialog::write(const Prepared& prepared)
             setEnabled(true);
             if (!result) {
                 footer_.problem->setText(translated(result.error()));
+            open();
                 return;
             }
             document_->lastExport = last;
@@ -272,6 +285,8 @@ void ExportDialog::write(const Prepared& prepared)
                     .arg(displayed(last.path.parent_path())));
             accept();
         };
+    if (std::exchange(repeating_, false) && !others.empty())
+        open();
     Prompts::confirmReplacing(this, others, [this, written, files = prepared.files] {
         setEnabled(false);
         editor_.workspace.writes().run(this, [files] { return writeFiles(files); }, written);

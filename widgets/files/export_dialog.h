@@ -17,6 +17,10 @@ class ExportDialog : public QDialog {
 public:
     explicit ExportDialog(Editor& editor);
 
+    /// Writes the last export again unseen, and then deletes itself; it shows only if something needs the
+    /// artist. Returns false, doing nothing, if there was none or its team or tag is gone.
+    bool repeatLast();
+
 private:
     /// An export that is ready to be written.
     struct Prepared {
@@ -61,6 +65,7 @@ private:
     bool confirmed_ = false;
     /// The artist has chosen the name, so it no longer follows the kind of export.
     bool named_ = false;
+    bool repeating_ = false;
 };
 
 } // namespace tabard

@@ -29,12 +29,12 @@ FileActions::FileActions(Editor& editor) : editor_(editor)
         });
         Prompts::open(dialog);
     });
-    actions.add({"file.open", tr("&Open…"), "open", "Ctrl+O",
-                 tr("A Tabard sprite, or a PNG or BMP strip or sheet."), ActionScope::Always},
+    actions.add({"file.open", tr("&Open…"), "open", "Ctrl+O; Ctrl+I",
+                 tr("A Tabard, Aseprite or GIF animation, or a PNG or BMP strip or sheet."), ActionScope::Always},
                 [this] {
                     Prompts::chooseFiles(editor_.window, tr("Open"),
                                          toPath(recentFiles().value(0)).parent_path(),
-                                         tr("Sprites and pictures (*.tabard *.png *.bmp)"),
+                                         tr("Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)"),
                                          [this](const std::vector<Path>& files) { open(files); });
                 });
     actions.add({"file.sample", tr("Open the Sa&mple"), nullptr, "", {}, ActionScope::Always},
@@ -47,6 +47,13 @@ FileActions::FileActions(Editor& editor) : editor_(editor)
         if (workspace.readyToEdit())
             Prompts::open(new ExportDialog(editor_));
     });
+    actions.add({"file.exportAgain", tr("Export A&gain"), nullptr, "Ctrl+Shift+X"}, [this, &workspace] {
+ if (!workspace.readyToEdit())
+ return;
+ auto* dialog = new ExportDialog(editor_);
+ if (!dialog->repeatLast())
+ Prompts::open(dialog);
+ });
     actions.add({"file.close", tr("&Close"), nullptr, "Ctrl+W"},
                 [this, &workspace] { close(workspace.active()); });
     actions.add({"file.quit", tr("&Quit"), nullptr, "Ctrl+Q", {}, ActionScope::Always},
@@ -90,6 +97,8 @@ void FileActions::openNext()
             return openFile(file).map([&](const Opened& opened) -> Loaded {
                 if (const auto* picture = std::get_if<PicturePtr>(&opened))
                     return SheetToImport::guessed(file, *picture);
+                if (const auto* imported = std::get_if<Imported>(&opened))
+                    return *imported;
                 return std::get<SpritePtr>(opened);
             });
         };
@@ -117,7 +126,10 @@ void FileActions::showLoaded(const Path& file, const Result<Loaded>& loaded)
         Prompts::open(dialog);
         return;
     }
-    if (loaded)
+    if (const auto* imported = loaded ? std::get_if<Imported>(&*loaded) : nullptr) {
+        addDocument(imported->sprite, file, false);
+        emit editor_.workspace.announced(translated(imported->notes, ' '));
+    } else if (loaded)
         addDocument(std::get<SpritePtr>(*loaded), file, true);
     else
         Prompts::showError(editor_.window, tr("The file was not opened."), loaded.error());

@@ -32,7 +32,7 @@ signals:
     void recentFilesChanged();
 
 private:
-    using Loaded = std::variant<SpritePtr, SheetToImport>;
+    using Loaded = std::variant<SpritePtr, SheetToImport, Imported>;
 
     void openNext();
     void showLoaded(const Path& file, const Result<Loaded>& loaded);

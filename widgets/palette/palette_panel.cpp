@@ -5,20 +5,22 @@
 #include "widgets/controls/colour_picker.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/swatch_grid.h"
+#include "widgets/palette/palette_actions.h"
 
 #include <QScrollArea>
 
 namespace tabard {
 
 PalettePanel::PalettePanel(Editor& editor)
-    : editor_(editor),
+    : editor_(editor), usageJob_(editor.workspace.jobs(), this),
       grid_(described(new SwatchGrid(21), "palette.swatches",
-                      tr("Click for the main colour, right-click for the second, double-click to edit"))),
+                      tr("Click for the main colour, right-click for the second, double-click to edit. Drag to select several, and drag those to move them"))),
       note_(noteLabel()), picker_(new ColourPicker),
       primary_(described(new ColourButton, "palette.primary", tr("Main colour, for the left button"))),
       secondary_(described(new ColourButton, "palette.secondary", tr("Second colour, for the right button")))
 {
     addActions();
+    PaletteActions::addTo(editor);
     auto* scroll = new QScrollArea;
     scroll->setWidget(grid_);
     scroll->setWidgetResizable(true);
@@ -40,6 +42,10 @@ PalettePanel::PalettePanel(Editor& editor)
         });
     }
     connect(grid_, &SwatchGrid::chosen, this, &PalettePanel::choose);
+    connect(grid_, &SwatchGrid::rangeChosen, this, &PalettePanel::chooseRange);
+    connect(grid_, &SwatchGrid::moved, this, &PalettePanel::moveSelection);
+    connect(&editor.state, &EditorState::viewChanged, this, &PalettePanel::markUnused);
+    connect(&editor.workspace, &Workspace::historyChanged, this, &PalettePanel::markUnused);
     connect(grid_, &SwatchGrid::opened, this, &PalettePanel::editEntry);
     connect(picker_, &ColourPicker::picked, this,
             [this](Rgba colour) { editor_.state.setTool(picked_, colour); });
@@ -68,13 +74,13 @@ void PalettePanel::addActions()
         return [this, by] {
             const int count = editor_.workspace.sprite()->palette->size();
             if (count > 0)
-                choose((entryOf(editor_.state.tools().primary).value_or(by > 0 ? -1 : 0) + by + count) %
+                choose((PaletteActions::entryOf(*editor_.workspace.sprite(), editor_.state.tools().primary).value_or(by > 0 ? -1 : 0) + by + count) %
                            count,
                        false);
         };
     };
-    actions.add({"palette.next", tr("&Next Palette Colour"), nullptr, "]"}, step(1));
-    actions.add({"palette.previous", tr("Pre&vious Palette Colour"), nullptr, "["}, step(-1));
+    actions.add({"palette.next", tr("&Next Palette Colour"), nullptr, "]; 0"}, step(1));
+    actions.add({"palette.previous", tr("Pre&vious Palette Colour"), nullptr, "[; 9"}, step(-1));
 }
 
 // An index means nothing in another sprite, so the colours go across as colours.
@@ -87,13 +93,35 @@ void PalettePanel::adaptColours()
     editor_.state.setTools(tools);
 }
 
-std::optional<int> PalettePanel::entryOf(const Swatch& swatch) const
+void PalettePanel::moveSelection(int to)
+{
+    const auto selected = PaletteActions::selection(editor_);
+    if (!selected)
+        return;
+    const EntryRange entries = *selected;
+    to = std::clamp(to, 0, editor_.workspace.sprite()->palette->size() - entries.count());
+    editor_.workspace.edit(Message::tr("Edit Palette"), [=](Draft& draft) { moveEntries(draft, entries, to); }, [this, entries, to] {
+        choose(to, false);
+        chooseRange(to, to + entries.count() - 1);
+    });
+}
+
+void PalettePanel::chooseRange(int first, int last)
+{
+    editor_.state.setTool(&ToolSettings::entries, first < last ? std::optional(EntryRange{first, last}) : std::nullopt);
+}
+
+void PalettePanel::markUnused()
 {
     const SpritePtr sprite = editor_.workspace.sprite();
-    const Swatch painted = sprite->indexed() ? sprite->swatchOf(sprite->texelOf(swatch)) : swatch;
-    if (const auto* index = std::get_if<PaletteIndex>(&painted))
-        return static_cast<int>(*index);
-    return sprite->palette->find(std::get<Rgba>(painted));
+    if (!sprite || !editor_.state.aids().unusedEntries) {
+        grid_->setStruck({});
+        return;
+    }
+    usageJob_.request([sprite] { return usedEntries(*sprite); }, [this](std::vector<bool> used) {
+        used.flip();
+        grid_->setStruck(editor_.state.aids().unusedEntries ? used : std::vector<bool>());
+    });
 }
 
 void PalettePanel::showPalette()
@@ -104,6 +132,10 @@ void PalettePanel::showPalette()
     std::vector<Rgba> colours(owner_->palette->colours().begin(), owner_->palette->colours().end());
     if (const auto transparent = owner_->transparentIndex)
         colours[*transparent].a = 0;
+    std::vector<bool> cycling(colours.size());
+    for (const ColourCycle& cycle : owner_->cycles)
+        std::fill(cycling.begin() + cycle.first, cycling.begin() + cycle.last + 1, true);
+    grid_->setUnderlined(std::move(cycling));
     grid_->setColours(std::move(colours));
 
     // Undo can take away the entry being painted with.
@@ -112,6 +144,8 @@ void PalettePanel::showPalette()
         if (const auto* index = std::get_if<PaletteIndex>(swatch);
             index && static_cast<int>(*index) >= owner_->palette->size())
             *swatch = owner_->colourOf(*swatch);
+    if (tools.entries && tools.entries->last >= owner_->palette->size())
+        tools.entries.reset();
     editor_.state.setTools(tools);
     showColours();
 }
@@ -127,7 +161,8 @@ void PalettePanel::showColours()
     secondary_->setColour(painted(tools.secondary));
     primary_->setChecked(picked_ == &ToolSettings::primary);
     secondary_->setChecked(picked_ == &ToolSettings::secondary);
-    grid_->setSelected(entryOf(tools.primary));
+    const auto selected = PaletteActions::selection(editor_);
+    selected ? grid_->setSelected(selected->first, selected->last) : grid_->setSelected(std::nullopt);
     picker_->setColour(sprite->colourOf(tools.*picked_));
 
     const bool approximate =
@@ -143,6 +178,8 @@ void PalettePanel::choose(int index, bool secondary)
     const SpritePtr sprite = editor_.workspace.sprite();
     if (editsMask(editor_.state.tools()))
         editor_.state.setView(MaskView::Art);
+    if (!secondary)
+        chooseRange(index, index);
     picked_ = secondary ? &ToolSettings::secondary : &ToolSettings::primary;
     editor_.state.setTool(picked_, sprite->indexed() ? Swatch(static_cast<PaletteIndex>(index))
                                                      : (*sprite->palette)[index]);

@@ -27,9 +27,12 @@ private:
     void showColours();
     void choose(int index, bool secondary);
     void editEntry(int index);
-    std::optional<int> entryOf(const Swatch& swatch) const;
+    void chooseRange(int first, int last);
+    void moveSelection(int to);
+    void markUnused();
 
     Editor& editor_;
+    LatestJob usageJob_;
     SwatchGrid* grid_;
     QLabel* note_;
     ColourPicker* picker_;

@@ -67,6 +67,17 @@ void PreviewPanel::addActions()
     editor_.actions.add({"preview.screenshot", tr("Save a Screensho&t"), "camera", "F12",
                          tr("Writes the back buffer as a BMP at its own depth, in the sprite's folder.")},
                         [this] { takeScreenshot(); });
+    editor_.actions.add({"preview.fullScreen", tr("&Full-Screen Preview"), nullptr, "F8"}, [this] {
+        parentWidget()->show();
+        auto* dialog = new QDialog(editor_.window);
+        auto* view = new PictureView;
+        view->setPicture(screen_->picture());
+        dialog->setLayout(column({view}));
+        dialog->addAction({}, editor_.actions["preview.fullScreen"]->shortcut(), dialog, &QDialog::reject);
+        connect(&runner_, &PreviewRunner::drawn, view, [view](const PreviewRunner::Frame& frame) { view->setPicture(frame.picture); });
+        dialog->setWindowState(Qt::WindowFullScreen);
+        Prompts::open(dialog);
+    });
 }
 
 QWidget* PreviewPanel::makeDepthSwitch()

@@ -41,7 +41,7 @@ std::optional<double> PreviewRunner::pollFrameRate()
 
 PreviewRunner::Request PreviewRunner::request() const
 {
-    const SpritePtr sprite = editor_.workspace.sprite();
+    const SpritePtr sprite = editor_.playback.sprite();
     const TeamChoice team = cast_ == Cast::SelectedTeam ? editor_.workspace.team() : std::nullopt;
     return {sprite, editor_.state.display(), editor_.playback.frame(),
             cast_ == Cast::AllTeams ? everyTeam(*sprite) : Lineup{team}};
@@ -85,7 +85,7 @@ void PreviewRunner::draw()
     };
     job_.request(work, [this, asked](const Result<Frame>& frame) {
         meter_.frameShown(editor_.workspace.now());
-        if (asked.sprite == editor_.workspace.sprite() && asked.mode == editor_.state.display())
+        if (editor_.workspace.active() && asked.sprite->layers == editor_.workspace.sprite()->layers && asked.sprite->teamSetup == editor_.workspace.sprite()->teamSetup && asked.mode == editor_.state.display())
             lastShown_ = asked;
         if (frame)
             emit drawn(*frame);

@@ -5,10 +5,13 @@
 #include "widgets/palette/palette_panel.h"
 #include "widgets/preview/preview_panel.h"
 #include "widgets/shell/document_tabs.h"
+#include "widgets/shell/history_panel.h"
 #include "widgets/shell/menus.h"
 #include "widgets/shell/shell_actions.h"
 #include "widgets/shell/start_page.h"
 #include "widgets/shell/status_bar.h"
+#include "widgets/sprite/selection_actions.h"
+#include "widgets/sprite/sprite_actions.h"
 #include "widgets/teams/teams_panel.h"
 #include "widgets/timeline/timeline_panel.h"
 #include "widgets/timeline/timeline_view.h"
@@ -20,10 +23,14 @@
 #include <QDockWidget>
 #include <QMimeData>
 #include <QScreen>
+#include <QSettings>
 #include <QStackedWidget>
 
 namespace tabard {
 namespace {
+
+constexpr auto docksKey = "docks";
+constexpr auto geometryKey = "geometry";
 
 std::vector<Path> droppedFiles(const QMimeData& data)
 {
@@ -36,10 +43,12 @@ std::vector<Path> droppedFiles(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(editor_)
+MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(editor_), recovery_(workspace)
 {
     ToolActions::addTo(editor_);
     ShellActions::addTo(editor_);
+    SpriteActions::addTo(editor_);
+    new SelectionActions(editor_);
     auto* canvas = new Canvas(editor_);
     auto* pages = new QStackedWidget;
     pages->addWidget(new StartPage(editor_, files_));
@@ -55,7 +64,10 @@ MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(
             canvas->setFocus();
     });
     // The mask tools would do nothing on an empty sprite, and surprise on a fresh sheet.
-    connect(&workspace, &Workspace::documentAdded, canvas, [this] { editor_.state.setView(MaskView::Art); });
+    connect(&workspace, &Workspace::documentAdded, canvas, [this] {
+ studioShown_ = true;
+ editor_.state.setView(MaskView::Art);
+ });
     connect(&workspace, &Workspace::activeChanged, pages, [&workspace, pages, canvas] {
         pages->setCurrentIndex(workspace.active() ? 1 : 0);
         if (workspace.active())
@@ -82,7 +94,7 @@ void MainWindow::showFitted()
     const QSize room = screen()->availableSize();
     resize(usual.boundedTo(room));
     // The window's frame needs room too.
-    if (room.width() > usual.width() && room.height() > usual.height() + 50)
+    if (restoreGeometry(QSettings().value(geometryKey).toByteArray()) || (room.width() > usual.width() && room.height() > usual.height() + 50))
         show();
     else
         showMaximized();
@@ -97,7 +109,10 @@ QMainWindow* MainWindow::makeStudio(Canvas* canvas)
 
     auto* tabRow = new QFrame;
     tabRow->setProperty("role", "tabs");
-    tabRow->setLayout(row({new DocumentTabs(editor_, files_)}));
+    const Actions& actions = editor_.actions;
+    tabRow->setLayout(row({new DocumentTabs(editor_, files_), quietLabel(tr("Show")), segmented({actions["view.art"], actions["view.mask"], actions["view.both"]})}));
+    static_cast<QBoxLayout*>(tabRow->layout())->setStretch(0, 1);
+    tabRow->layout()->setContentsMargins(0, 0, panelMargin, 0);
     auto* centre = new QWidget;
     centre->setLayout(column({tabRow, new ToolOptions(editor_), canvas}));
     centre->layout()->setSpacing(0);
@@ -111,9 +126,14 @@ QMainWindow* MainWindow::makeStudio(Canvas* canvas)
             new PreviewPanel(editor_));
     addDock(studio, Qt::RightDockWidgetArea, {"dock.teams", tr("Teams"), nullptr, "F9"},
             new TeamsPanel(editor_));
-    addDock(studio, Qt::BottomDockWidgetArea, {"dock.timeline", tr("Timeline"), nullptr, "F10"}, timeline)
+    addDock(studio, Qt::BottomDockWidgetArea, {"dock.timeline", tr("Timeline"), nullptr, "Tab", {}, ActionScope::Canvas}, timeline)
         ->setTitleBarWidget(new QWidget);
 
+    addDock(studio, Qt::LeftDockWidgetArea, {"dock.history", tr("History"), nullptr, "F10"}, new HistoryPanel(editor_.workspace))->hide();
+
+    editor_.actions.add({"dock.reset", tr("Put the Panels Back")}, [studio, usual = studio->saveState()] { studio->restoreState(usual); });
+    studio->restoreState(QSettings().value(docksKey).toByteArray());
+    studio_ = studio;
     editor_.actions.bindCanvasKeys(canvas);
     editor_.actions.bindCanvasKeys(timeline->view());
     return studio;
@@ -134,6 +154,10 @@ QDockWidget* MainWindow::addDock(QMainWindow* studio, Qt::DockWidgetArea area, c
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     emit editor_.workspace.aboutToAct();
+    QSettings().setValue(geometryKey, saveGeometry());
+    // The docks have real sizes only once they have been shown.
+    if (studioShown_)
+        QSettings().setValue(docksKey, studio_->saveState());
     if (mayClose_ || std::ranges::none_of(editor_.workspace.documents(), &Document::modified))
         return;
     event->ignore();

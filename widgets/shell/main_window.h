@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/files/file_actions.h"
+#include "widgets/files/recovery.h"
 
 #include <QMainWindow>
 
@@ -21,6 +22,7 @@ public:
     void showFitted();
 
     Editor& editor() { return editor_; }
+    Recovery& recovery() { return recovery_; }
     FileActions& files() { return files_; }
 
 protected:
@@ -35,6 +37,9 @@ private:
 
     Editor editor_;
     FileActions files_;
+    Recovery recovery_;
+    QMainWindow* studio_ = nullptr;
+    bool studioShown_ = false;
     bool mayClose_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include "core/commands/version.h"
 #include "core/surface/instruction_set.h"
 #include "widgets/files/prompts.h"
+#include "widgets/shell/command_dialog.h"
 #include "widgets/shell/theme.h"
 #include "widgets/workspace/bridge.h"
 
@@ -20,6 +21,11 @@ void ShellActions::addTo(Editor& editor)
         });
     light->setCheckable(true);
     light->setChecked(savedTheme() == Theme::Light);
+    const auto openCommands = [&editor](CommandDialog::Purpose purpose) {
+        return [&editor, purpose] { Prompts::open(new CommandDialog(editor.actions, purpose, editor.window)); };
+    };
+    editor.actions.add({"help.find", tr("&Find a Command…"), nullptr, "Ctrl+K; Ctrl+Shift+P", {}, ActionScope::Always}, openCommands(CommandDialog::Purpose::Run));
+    editor.actions.add({"help.keys", tr("&Keys…"), nullptr, "Ctrl+Alt+Shift+K", {}, ActionScope::Always}, openCommands(CommandDialog::Purpose::Rebind));
     editor.actions.add({"help.about", tr("&About Tabard"), nullptr, "", {}, ActionScope::Always},
                        [window = editor.window] { showAbout(window); });
 }

@@ -59,16 +59,16 @@ QString StatusBar::describePixel() const
     const SpritePtr sprite = editor_.workspace.sprite();
     if (!sprite)
         return {};
-    const std::optional<Point> at = canvas_.hovered();
-    if (!at || !sprite->bounds().contains(*at))
+    const auto spot = canvas_.hovered();
+    if (!spot)
         return tr("%1×%2, %3")
             .arg(sprite->size.width)
             .arg(sprite->size.height)
             .arg(sprite->indexed() ? tr("indexed") : tr("RGBA"));
 
-    const Texel texel = flatten(*sprite, editor_.workspace.place().frame, Rect::at(*at, {1, 1}))[0];
+    const Texel texel = flatten(*sprite, spot->frame, Rect::at(spot->pixel, {1, 1}))[0];
     const Rgba colour = sprite->colourOf(texel);
-    QStringList parts{QString("%1, %2").arg(at->x).arg(at->y),
+    QStringList parts{QString("%1, %2").arg(spot->pixel.x).arg(spot->pixel.y),
                       texel.clear() ? tr("clear") : toQt(colourText(colour))};
     if (sprite->indexed() && !texel.clear())
         parts << tr("index %1").arg(texel.index());
@@ -77,6 +77,8 @@ QString StatusBar::describePixel() const
     if (const PixelFormat& format = editor_.state.display().format; !format.indexed() && !texel.clear())
         parts << toQt(nameOf(format)) +
                      QString::asprintf(" 0x%0*X", 2 * format.bytesPerPixel(), format.pack(colour));
+    if (const PixelSet* selected = sprite->selected())
+        parts << tr("selection %1×%2").arg(selected->bounds().width).arg(selected->bounds().height);
     return parts.join("     ");
 }
 

@@ -26,7 +26,7 @@ std::uint8_t opposite(int level)
 TeamEditor::TeamEditor(Editor& editor)
     : workspace_(editor.workspace),
       colour_(described(new ColourButton, "team.colour", tr("The team's colour"))),
-      name_(described(new QLineEdit, "team.name", tr("The team's name (F2)"))),
+      name_(described(new QLineEdit, "team.name", tr("The team's name (Shift+F2)"))),
       ramp_(described(new SwatchGrid(18), "team.ramp",
                       tr("The team's ramp. Double-click a step to change it"))),
       shading_(new QWidget), brightness_(described(new QSlider(Qt::Horizontal), "team.brightness",

@@ -195,7 +195,7 @@ void TeamGrid::arrange()
 
 void TeamGrid::redraw()
 {
-    const SpritePtr sprite = editor_.workspace.sprite();
+    const SpritePtr sprite = editor_.playback.sprite();
     if (!sprite || !isVisible())
         return;
     job_.request(

@@ -66,11 +66,11 @@ void TeamsPanel::addTeamActions()
             workspace.edit(Message::tr("Delete Team"),
                            [team = *team](Draft& draft) { removeTeam(draft, team); });
     });
-    actions.add({"team.rename", tr("&Rename Team"), nullptr, "F2"}, [this] {
+    actions.add({"team.rename", tr("&Rename Team"), nullptr, "Shift+F2"}, [this] {
         parentWidget()->show();
         details_->editName();
     });
-    actions.add({"team.recolour", tr("Recol&our Team…"), nullptr, "Shift+F2"}, [this] {
+    actions.add({"team.recolour", tr("Recol&our Team…"), nullptr, "Ctrl+F2"}, [this] {
         parentWidget()->show();
         details_->editColour();
     });

@@ -1,41 +1,59 @@
 #pragma once
 
-#include "core/model/sprite.h"
+#include "core/edit/layer_operations.h"
 
 #include <QRect>
 
 namespace tabard {
 
 /// Where the timeline's parts lie in its view. Names stay at the left and tags and numbers at the top,
-/// while the cels scroll under them. The top layer is the first row.
+/// while the cels scroll under them.
 struct TimelineLayout {
-    static constexpr int nameWidth = 132;
-    static constexpr int eyeWidth = 30;
+    static constexpr int nameWidth = 168;
+    static constexpr int iconWidth = 22;
+    static constexpr int indent = 10;
     static constexpr int tagHeight = 18;
     static constexpr int headerHeight = tagHeight + 17;
-    static constexpr int cellSide = 53;
 
-    int frames = 0;
-    int layers = 0;
+    TimelineLayout(const Sprite& sprite, QPoint scrolled) : frames(sprite.frameCount()), scroll(scrolled)
+    {
+        for (int layer = sprite.layerCount() - 1; layer >= 0; --layer) {
+            rows.push_back(layer);
+            if (sprite.layers[layer]->collapsed)
+                layer = sprite.firstMemberOf(layer);
+        }
+        cellSide = sprite.layerCount() > 1 ? 37 : 53;
+    }
+
+    int frames;
     QPoint scroll;
+    /// The layer in each row, from the top. Members of a collapsed group have none.
+    std::vector<int> rows;
+    int cellSide;
 
-    QSize contentSize() const { return {nameWidth + frames * cellSide, headerHeight + layers * cellSide}; }
+    int rowCount() const { return static_cast<int>(rows.size()); }
+    QSize contentSize() const { return {nameWidth + frames * cellSide, headerHeight + rowCount() * cellSide}; }
 
     int leftOf(int frame) const { return nameWidth + frame * cellSide - scroll.x(); }
-    int topOf(int layer) const { return headerHeight + (layers - 1 - layer) * cellSide - scroll.y(); }
+    /// A layer with no row is in its group's.
+    int topOf(int layer) const
+    {
+        const auto row = static_cast<int>(std::ranges::upper_bound(rows, layer, std::greater()) - rows.begin()) - 1;
+        return headerHeight + row * cellSide - scroll.y();
+    }
 
     QRect cel(CelPlace place) const { return {leftOf(place.frame), topOf(place.layer), cellSide, cellSide}; }
+    QRect block(CelRange range) const { return cel({range.layers.first, range.frames.first}) | cel({range.layers.last, range.frames.last}); }
     QRect number(int frame) const { return {leftOf(frame), tagHeight, cellSide, headerHeight - tagHeight}; }
-    QRect tag(FrameRange range) const
-    {
-        return {leftOf(range.first), 0, range.count() * cellSide, tagHeight};
-    }
+    QRect tag(FrameRange range) const { return {leftOf(range.first), 0, range.count() * cellSide, tagHeight}; }
     QRect name(int layer) const { return {0, topOf(layer), nameWidth, cellSide}; }
+    /// A layer's eye is icon 0, its padlock 1, and a group's arrow 2.
+    QRect icon(int layer, int number, int depth = 0) const { return {4 + number * iconWidth + depth * indent, topOf(layer), iconWidth, cellSide}; }
 
     /// The nearest frame and layer.
     CelPlace placeAt(QPoint position) const
     {
-        return {std::clamp(layers - 1 - (position.y() + scroll.y() - headerHeight) / cellSide, 0, layers - 1),
+        return {rows[std::clamp((position.y() + scroll.y() - headerHeight) / cellSide, 0, rowCount() - 1)],
                 std::clamp((position.x() + scroll.x() - nameWidth) / cellSide, 0, frames - 1)};
     }
 };

@@ -27,8 +27,8 @@ QImage thumbnail(const Sprite& sprite, const Cel& cel, int side)
 class TimelinePainter {
 public:
     TimelinePainter(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                    CelPlace current, const QPalette& palette)
-        : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), current_(current),
+                    CelPlace current, CelRange selected, const QPalette& palette)
+        : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), current_(current), selected_(selected),
           palette_(palette), first_(layout.placeAt(dirty.bottomLeft())),
           last_(layout.placeAt(dirty.topRight()))
     {
@@ -37,14 +37,16 @@ public:
     void paint()
     {
         painter_.fillRect(dirty_, palette_.base());
-        for (int layer = first_.layer; layer <= last_.layer; ++layer)
+        std::vector<int> layers = layout_.rows;
+        std::erase_if(layers, [&](int layer) { return layer < first_.layer || layer > last_.layer; });
+        for (const int layer : layers)
             for (int frame = first_.frame; frame <= last_.frame; ++frame)
                 paintCel({layer, frame});
 
         painter_.fillRect(QRect(0, 0, dirty_.right() + 1, TimelineLayout::headerHeight), palette_.window());
         for (int frame = first_.frame; frame <= last_.frame; ++frame)
             paintText(layout_.number(frame), Qt::AlignCenter, QString::number(frame + 1),
-                      frame == current_.frame);
+                      selected_.frames.contains(frame));
         for (const Tag& tag : sprite_.timeline->tags)
             if (layout_.tag(tag.frames).intersects(dirty_))
                 paintTag(tag);
@@ -52,7 +54,7 @@ public:
         painter_.fillRect(QRect(0, 0, TimelineLayout::nameWidth, dirty_.bottom() + 1), palette_.window());
         painter_.setClipRect(
             dirty_ & QRect(0, TimelineLayout::headerHeight, TimelineLayout::nameWidth, dirty_.bottom()));
-        for (int layer = first_.layer; layer <= last_.layer; ++layer)
+        for (const int layer : layers)
             paintName(layer);
     }
 
@@ -67,15 +69,22 @@ private:
     void paintCel(CelPlace place)
     {
         const QRect area = layout_.cel(place).adjusted(0, 0, -1, -1);
-        painter_.fillRect(area, place.frame == current_.frame ? palette_.light() : palette_.alternateBase());
+        painter_.fillRect(area, selected_.contains(place) ? palette_.light() : sprite_.layers[place.layer]->group() ? palette_.window() : palette_.alternateBase());
         if (const CelPtr& cel = sprite_.cel(place)) {
             const double ratio = painter_.device()->devicePixelRatioF();
             QImage image = thumbnail(sprite_, *cel, qRound((area.width() - 4) * ratio));
             image.setDevicePixelRatio(ratio);
             const QSize spare = (area.size() - image.deviceIndependentSize().toSize()) / 2;
-            painter_.setOpacity(sprite_.layers[place.layer]->visible ? 1 : 0.3);
+            painter_.setOpacity(sprite_.hidden(place.layer) ? 0.3 : 1);
             painter_.drawImage(area.topLeft() + QPoint(spare.width(), spare.height()), image);
             painter_.setOpacity(1);
+        }
+        // Linked cels are joined by a bar, where they are neighbours.
+        const auto& links = sprite_.layers[place.layer]->links;
+        if (const auto link = links.find(place.frame); link != links.end()) {
+            const auto joined = [&](int frame) { return links.contains(frame) && links.at(frame) == link->second; };
+            const QRect bar(area.left(), area.bottom() - 3, area.width() + 1, 2);
+            painter_.fillRect(bar.adjusted(joined(place.frame - 1) ? 0 : 12, 0, joined(place.frame + 1) ? 0 : -12, 0), palette_.link());
         }
         if (place == current_) {
             painter_.setPen(QPen(palette_.highlight(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -90,19 +99,25 @@ private:
         painter_.fillRect(QRect(area.left(), area.bottom() - 1, area.width(), 2),
                           playing ? palette_.highlight() : palette_.mid());
         area.setLeft(std::max(area.left(), TimelineLayout::nameWidth) + 3);
-        paintText(area.adjusted(0, -2, 0, -2), Qt::AlignLeft | Qt::AlignVCenter, toQt(tag.name), playing);
+        paintText(area.adjusted(0, -2, 0, -2), Qt::AlignLeft | Qt::AlignVCenter, toQt(tag.name) + std::array{"", " ←", " ↔", " ↔"}[static_cast<std::size_t>(tag.direction)], playing);
     }
 
     void paintName(int layer)
     {
         const QRect area = layout_.name(layer).adjusted(0, 0, -1, -1);
-        const bool visible = sprite_.layers[layer]->visible;
-        if (layer == current_.layer)
+        const Layer& row = *sprite_.layers[layer];
+        if (selected_.layers.contains(layer))
             painter_.fillRect(area, palette_.button());
-        themedIcon(visible ? "eye" : "eye-closed")
-            .paint(&painter_, QRect(area.left() + 7, area.center().y() - 8, 18, 18));
-        paintText(area.adjusted(TimelineLayout::eyeWidth + 2, 0, -4, 0), Qt::AlignLeft | Qt::AlignVCenter,
-                  toQt(sprite_.layers[layer]->name), layer == current_.layer);
+        const auto paintIcon = [&](const char* name, QRect place, bool on) {
+            themedIcon(name).paint(&painter_, QRect(place.center() - QPoint(7, 8), QSize(16, 16)), Qt::AlignCenter, on ? QIcon::Normal : QIcon::Disabled);
+        };
+        paintIcon(row.visible ? "eye" : "eye-closed", layout_.icon(layer, 0), !sprite_.hidden(layer));
+        paintIcon(row.locked ? "locked" : "unlocked", layout_.icon(layer, 1), sprite_.locked(layer));
+        const QRect kind = layout_.icon(layer, 2, row.depth);
+        const char* sign = row.group() ? (row.collapsed ? "next" : "expanded") : row.kind == LayerKind::Reference ? "reference" : nullptr;
+        if (sign)
+            paintIcon(sign, kind, true);
+        paintText(area.adjusted(sign ? kind.right() : kind.left() + 4, 0, -4, 0), Qt::AlignLeft | Qt::AlignVCenter, toQt(row.name), layer == current_.layer);
     }
 
     QPainter& painter_;
@@ -110,6 +125,7 @@ private:
     const TimelineLayout& layout_;
     const Sprite& sprite_;
     CelPlace current_;
+    CelRange selected_;
     const QPalette& palette_;
     CelPlace first_;
     CelPlace last_;
@@ -118,9 +134,9 @@ private:
 } // namespace
 
 void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                   CelPlace current, const QPalette& palette)
+                   CelPlace current, CelRange selected, const QPalette& palette)
 {
-    TimelinePainter(painter, dirty, layout, sprite, current, palette).paint();
+    TimelinePainter(painter, dirty, layout, sprite, current, selected, palette).paint();
 }
 
 } // namespace tabard

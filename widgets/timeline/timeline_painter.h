@@ -8,6 +8,6 @@ namespace tabard {
 
 /// Draws the part of the timeline in `dirty`. Its cost follows the area, not the sprite's size.
 void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                   CelPlace current, const QPalette& palette);
+                   CelPlace current, CelRange selected, const QPalette& palette);
 
 } // namespace tabard

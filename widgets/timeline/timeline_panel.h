@@ -8,7 +8,7 @@ namespace tabard {
 
 class TimelineView;
 
-/// The timeline with its buttons, and the commands for frames and layers.
+/// The timeline with its buttons and the duration of the selected frames.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 public:
@@ -17,10 +17,6 @@ public:
     TimelineView* view() const { return view_; }
 
 private:
-    void addMoves();
-    void addEdits();
-
-    Editor& editor_;
     TimelineView* view_;
 };
 

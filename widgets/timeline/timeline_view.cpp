@@ -1,8 +1,10 @@
 #include "widgets/timeline/timeline_view.h"
 
+#include "widgets/timeline/timeline_actions.h"
 #include "widgets/timeline/timeline_painter.h"
 
 #include <QCoreApplication>
+#include <QMenu>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
@@ -10,9 +12,9 @@
 namespace tabard {
 namespace {
 
-void reveal(QScrollBar* bar, int start, int lowest, int end)
+void reveal(QScrollBar* bar, int start, int side, int lowest, int end)
 {
-    const int past = start + TimelineLayout::cellSide - end;
+    const int past = start + side - end;
     bar->setValue(bar->value() + (start < lowest ? start - lowest : std::max(past, 0)));
 }
 
@@ -22,19 +24,19 @@ TimelineView::TimelineView(Editor& editor) : editor_(editor)
 {
     setObjectName("timeline.view");
     setAccessibleName(tr("Layers and frames"));
+    setToolTip(tr("Drag to select cels or frames, and drag what is selected to move it; Ctrl copies cels."));
     setFrameShape(QFrame::NoFrame);
-    horizontalScrollBar()->setSingleStep(TimelineLayout::cellSide / 2);
-    verticalScrollBar()->setSingleStep(TimelineLayout::cellSide / 3);
+    horizontalScrollBar()->setSingleStep(24);
+    verticalScrollBar()->setSingleStep(12);
     connect(&editor.workspace, &Workspace::spriteChanged, this, &TimelineView::showChanges);
+    connect(&editor.workspace, &Workspace::historyChanged, this, [this] { drag_.reset(); });
     connect(&editor.workspace, &Workspace::placeChanged, this, &TimelineView::revealCurrent);
 }
 
 TimelineLayout TimelineView::timelineLayout() const
 {
     const SpritePtr sprite = editor_.workspace.sprite();
-    return {sprite->frameCount(),
-            sprite->layerCount(),
-            {horizontalScrollBar()->value(), verticalScrollBar()->value()}};
+    return {*sprite, {horizontalScrollBar()->value(), verticalScrollBar()->value()}};
 }
 
 QSize TimelineView::sizeHint() const
@@ -44,10 +46,10 @@ QSize TimelineView::sizeHint() const
 
 QSize TimelineView::minimumSizeHint() const
 {
-    // Room for two layers when there are several, so that a clan sprite shows both of its own.
+    // It grows with the first few layers.
     const SpritePtr sprite = editor_.workspace.sprite();
-    return TimelineLayout{2, sprite && sprite->layerCount() > 1 ? 2 : 1, {}}.contentSize() +
-           QSize(0, horizontalScrollBar()->sizeHint().height() + 2);
+    const int rows = sprite ? std::min(timelineLayout().rowCount(), 3) * timelineLayout().cellSide : 0;
+    return {2 * TimelineLayout::nameWidth, TimelineLayout::headerHeight + rows + horizontalScrollBar()->sizeHint().height() + 2};
 }
 
 void TimelineView::showChanges(const SpriteDiff& changes)
@@ -76,17 +78,23 @@ void TimelineView::revealCurrent()
     if (!editor_.workspace.active())
         return;
     const QRect cel = timelineLayout().cel(editor_.workspace.place());
-    reveal(horizontalScrollBar(), cel.left(), TimelineLayout::nameWidth, viewport()->width());
-    reveal(verticalScrollBar(), cel.top(), TimelineLayout::headerHeight, viewport()->height());
+    reveal(horizontalScrollBar(), cel.left(), cel.width(), TimelineLayout::nameWidth, viewport()->width());
+    reveal(verticalScrollBar(), cel.top(), cel.height(), TimelineLayout::headerHeight, viewport()->height());
     viewport()->update();
 }
 
 void TimelineView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(viewport());
-    if (const SpritePtr sprite = editor_.workspace.sprite())
-        paintTimeline(painter, event->rect(), timelineLayout(), *sprite, editor_.workspace.place(),
-                      palette());
+    const Workspace& workspace = editor_.workspace;
+    if (!workspace.active())
+        return;
+    paintTimeline(painter, event->rect(), timelineLayout(), *workspace.sprite(), workspace.place(), workspace.range(), palette());
+    if (const auto target = drag_ ? drag_->target() : std::nullopt) {
+        painter.setClipping(false);
+        painter.setPen(QPen(palette().highlight(), 2, Qt::DashLine));
+        painter.drawRect(timelineLayout().block(*target).adjusted(1, 1, -1, -1));
+    }
 }
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/)
@@ -94,30 +102,74 @@ void TimelineView::resizeEvent(QResizeEvent* /*event*/)
     updateRanges();
 }
 
+const char* TimelineView::iconAt(QPoint position) const
+{
+    const TimelineLayout layout = timelineLayout();
+    const int number = layout.placeAt(position).layer;
+    const Layer& layer = *editor_.workspace.sprite()->layers[number];
+    if (position.y() < TimelineLayout::headerHeight)
+        return nullptr;
+    return layout.icon(number, 0).contains(position)   ? "layer.visible"
+           : layout.icon(number, 1).contains(position) ? "layer.locked"
+           : layer.group() && layout.icon(number, 2, layer.depth).contains(position) ? "layer.collapsed"
+                                                                                     : nullptr;
+}
+
 void TimelineView::mousePressEvent(QMouseEvent* event)
 {
     Workspace& workspace = editor_.workspace;
     const QPoint at = event->pos();
-    scrubbing_ = workspace.active() && at.x() >= TimelineLayout::nameWidth;
-    if (scrubbing_) {
-        editor_.playback.setDrivesCanvas(false);
-        mouseMoveEvent(event);
-    } else if (workspace.active() && at.y() >= TimelineLayout::headerHeight) {
+    if (!workspace.active() || (at.x() < TimelineLayout::nameWidth && at.y() < TimelineLayout::headerHeight))
+        return;
+    editor_.playback.setDrivesCanvas(false);
+    if (const char* command = iconAt(at)) {
         workspace.setPlace({timelineLayout().placeAt(at).layer, workspace.place().frame});
-        if (at.x() < TimelineLayout::eyeWidth)
-            editor_.actions["layer.visible"]->trigger();
+        editor_.actions[command]->trigger();
+        return;
     }
+    drag_.emplace(workspace, timelineLayout(), at, event->modifiers());
+    if (event->button() != Qt::LeftButton)
+        drag_.reset();
 }
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
-    Workspace& workspace = editor_.workspace;
-    if (!scrubbing_ || !workspace.active())
-        return;
-    const CelPlace place = timelineLayout().placeAt(event->pos());
-    workspace.setPlace(
-        {event->pos().y() < TimelineLayout::headerHeight ? workspace.place().layer : place.layer,
-         place.frame});
+    if (drag_)
+        drag_->moveTo(timelineLayout(), event->pos());
+    viewport()->update();
+}
+
+void TimelineView::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (std::optional<TimelineDrag> drag = std::move(drag_)) {
+        drag_.reset();
+        drag->finish(event->modifiers());
+    }
+    viewport()->update();
+}
+
+void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const QPoint at = event->pos();
+    if (!editor_.workspace.active() || iconAt(at))
+        mousePressEvent(event);
+    else if (at.x() < TimelineLayout::nameWidth)
+        editor_.actions["layer.properties"]->trigger();
+    else if (at.y() < TimelineLayout::tagHeight)
+        editor_.actions[editor_.workspace.sprite()->timeline->tagAt(editor_.workspace.place().frame) ? "tag.edit" : "tag.add"]->trigger();
+    else if (at.y() < TimelineLayout::headerHeight)
+        editor_.actions["frame.setDuration"]->trigger();
+}
+
+void TimelineView::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (event->x() < TimelineLayout::nameWidth)
+        editor_.actions.list(menu, {"layer.properties", "-", "layer.add", "layer.group", "layer.duplicate", "layer.merge", "layer.remove"});
+    else
+        editor_.actions.list(menu, {"frame.duplicate", "frame.linked", "frame.empty", "frame.reverse", "frame.delete", "-", "cel.link", "cel.unlink", "cel.clear", "-", "tag.add", "tag.edit", "tag.remove"});
+    menu->popup(event->globalPos());
 }
 
 void TimelineView::wheelEvent(QWheelEvent* event)

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "widgets/timeline/timeline_layout.h"
+#include "widgets/timeline/timeline_drag.h"
 #include "widgets/workspace/editor.h"
 
 #include <QAbstractScrollArea>
 
 namespace tabard {
 
-/// Layers by frames. A click or a drag chooses the cel; a click on an eye hides or shows its layer.
+/// Layers by frames. It routes events: dragging is the TimelineDrag's job, and drawing the painter's.
 class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 public:
@@ -24,15 +24,20 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
     void showChanges(const SpriteDiff& changes);
     void updateRanges();
     void revealCurrent();
+    /// The command of the icon there, in a layer's row; null if there is none.
+    const char* iconAt(QPoint position) const;
 
     Editor& editor_;
-    bool scrubbing_ = false;
+    std::optional<TimelineDrag> drag_;
 };
 
 } // namespace tabard

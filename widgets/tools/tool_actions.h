@@ -6,9 +6,13 @@
 
 namespace tabard {
 
-/// The commands that choose a tool, what it paints, and how the mask is shown.
+/// The commands that choose a tool, what it paints, and what the canvas shows.
 struct ToolActions {
     static void addTo(Editor& editor);
+
+private:
+    static void addSwitches(Editor& editor);
+    static void editAids(Editor& editor);
 
     Q_DECLARE_TR_FUNCTIONS(tabard::ToolActions)
 };

@@ -1,12 +1,28 @@
 #include "widgets/workspace/actions.h"
 
 #include "widgets/controls/icons.h"
+#include "widgets/workspace/key_layout.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QSettings>
 #include <QWidget>
 
 namespace tabard {
+namespace {
 
-Actions::Actions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace) {}
+QString settingFor(const QAction* action)
+{
+    return "keys/" + action->objectName();
+}
+
+} // namespace
+
+Actions::Actions(QWidget* window, Workspace& workspace) : window_(window), workspace_(workspace)
+{
+    window->installEventFilter(this);
+}
 
 QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run)
 {
@@ -20,17 +36,13 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run)
 void Actions::adopt(const ActionSpec& spec, QAction* action)
 {
     byId_[spec.id] = action;
+    specs_[action] = spec;
     action->setObjectName(spec.id);
     action->setText(spec.text);
     if (spec.icon)
         action->setIcon(themedIcon(spec.icon));
     action->setIconVisibleInMenu(false);
-    if (*spec.keys != '\0')
-        action->setShortcuts(QKeySequence::listFromString(spec.keys));
-
-    const QString key = action->shortcut().toString(QKeySequence::NativeText);
-    action->setToolTip(action->iconText() + (key.isEmpty() ? "" : " (" + key + ")") +
-                       (spec.hint.isEmpty() ? "" : "\n" + spec.hint));
+    applyKeys(action, settings_.value(settingFor(action), spec.keys).toString());
 
     if (spec.scope == ActionScope::Canvas)
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -43,11 +55,83 @@ void Actions::adopt(const ActionSpec& spec, QAction* action)
     }
 }
 
+QMenu* Actions::list(QMenu* menu, std::initializer_list<std::string_view> ids) const
+{
+    for (const std::string_view id : ids) {
+        if (id == "-")
+            menu->addSeparator();
+        else
+            menu->addAction(byId_.at(id));
+    }
+    return menu;
+}
+
+QList<QAction*> Actions::all() const
+{
+    QList<QAction*> actions;
+    for (const auto& entry : byId_)
+        actions << entry.second;
+    std::ranges::sort(actions, [this](QAction* a, QAction* b) { return nameOf(a).localeAwareCompare(nameOf(b)) < 0; });
+    return actions;
+}
+
+QString Actions::nameOf(const QAction* action) const
+{
+    return QString(specs_.at(action).text).remove('&').remove(u'…');
+}
+
+void Actions::applyKeys(QAction* action, const QString& keys) const
+{
+    action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys));
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    const QString& hint = specs_.at(action).hint;
+    action->setToolTip(nameOf(action) + (key.isEmpty() ? "" : " (" + key + ")") + (hint.isEmpty() ? "" : "\n" + hint));
+}
+
+QAction* Actions::rebind(QAction* action, const QKeySequence& key)
+{
+    const auto keep = [this](QAction* changed, const QList<QKeySequence>& keys) {
+        settings_.setValue(settingFor(changed), QKeySequence::listToString(keys));
+        applyKeys(changed, QKeySequence::listToString(keys));
+    };
+    QAction* robbed = nullptr;
+    for (const auto& [id, other] : byId_) {
+        if (QList<QKeySequence> keys = other->shortcuts(); other != action && keys.removeAll(key) > 0) {
+            keep(other, keys);
+            robbed = other;
+        }
+    }
+    keep(action, key.isEmpty() ? QList<QKeySequence>() : QList{key});
+    return robbed;
+}
+
+void Actions::resetKeys()
+{
+    settings_.remove("keys");
+    for (const auto& [id, action] : byId_)
+        applyKeys(action, specs_.at(action).keys);
+}
+
 void Actions::bindCanvasKeys(QWidget* widget) const
 {
     for (const auto& [id, action] : byId_)
         if (action->shortcutContext() == Qt::WidgetWithChildrenShortcut)
             widget->addAction(action);
+}
+
+// A key reaches the window only if no shortcut and no field took it.
+bool Actions::eventFilter(QObject* /*window*/, QEvent* event)
+{
+    const auto twin = event->type() == QEvent::KeyPress ? latinTwin(static_cast<QKeyEvent*>(event)->keyCombination()) : std::nullopt;
+    for (const QWidget* holder : {window_, window_->focusWidget()}) {
+        for (QAction* action : twin && holder ? holder->actions() : QList<QAction*>()) {
+            if (twin && action->isEnabled() && action->shortcuts().contains(QKeySequence(*twin))) {
+                action->trigger();
+                return true;
+            }
+        }
+    }
+    return false;
 }
 
 } // namespace tabard

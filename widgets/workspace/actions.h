@@ -3,6 +3,7 @@
 #include "widgets/workspace/workspace.h"
 
 #include <QAction>
+#include <QSettings>
 
 #include <map>
 
@@ -55,13 +56,30 @@ public:
     /// The id must exist.
     QAction* operator[](std::string_view id) const { return byId_.at(id); }
 
+    /// Adds these to a menu; "-" is a separator.
+    QMenu* list(QMenu* menu, std::initializer_list<std::string_view> ids) const;
+    /// In the order of their names.
+    QList<QAction*> all() const;
+    QString nameOf(const QAction* action) const;
+
+    /// Gives the action this key alone, or none, for this run and later ones. Returns the action that had it, if any.
+    QAction* rebind(QAction* action, const QKeySequence& key);
+    void resetKeys();
+
     /// Makes the keys of ActionScope::Canvas work in this widget, once every action is added.
     void bindCanvasKeys(QWidget* widget) const;
 
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override;
+
 private:
+    void applyKeys(QAction* action, const QString& keys) const;
+
     QWidget* window_;
     Workspace& workspace_;
     std::map<std::string_view, QAction*> byId_;
+    std::map<const QAction*, ActionSpec> specs_;
+    QSettings settings_;
 };
 
 } // namespace tabard

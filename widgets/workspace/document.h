@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/layer_operations.h"
 #include "core/io/sheet_export.h"
 #include "core/model/history.h"
 
@@ -23,6 +24,7 @@ struct Document {
     {
         while (place.layer > 0 && sprite->layers[place.layer]->clanGreys())
             --place.layer;
+        range = CelRange::between(place, place);
     }
 
     /// Without an extension.
@@ -35,7 +37,7 @@ struct Document {
     History history;
     /// The history's current sprite, or one that a gesture is still changing.
     SpritePtr shown;
-    /// What was last opened or saved.
+    /// What was last opened or saved; null if it was recovered.
     SpritePtr saved;
     /// The edit that a worker is making, if any; it is dropped if this no longer points to it.
     std::shared_ptr<const PendingEdit> pendingEdit;
@@ -44,6 +46,8 @@ struct Document {
     std::vector<std::function<void()>> waiting;
 
     CelPlace place;
+    /// What is selected in the timeline; it holds the place.
+    CelRange range;
     int team = 0;
 
     struct LastExport {
@@ -55,7 +59,7 @@ struct Document {
     };
     LastExport lastExport;
 
-    bool modified() const { return history.current() != saved || pendingEdit; }
+    bool modified() const { return !saved || !history.current()->sharesAllWith(*saved) || pendingEdit; }
 };
 
 using DocumentPtr = std::shared_ptr<Document>;

@@ -8,18 +8,41 @@
 
 namespace tabard {
 
+/// What the canvas shows beside the art.
+struct ViewAids {
+    bool pixelGrid = false;
+    bool tileGrid = false;
+    Size tile{16, 16};
+    bool onionSkin = false;
+    /// On each side.
+    int onionFrames = 1;
+    bool strip = false;
+    bool markers = true;
+    bool unusedEntries = false;
+
+    friend bool operator==(const ViewAids&, const ViewAids&) = default;
+};
+
 /// The artist's choices that belong to no document: the tool, the colours, and how things are shown.
 class EditorState : public QObject {
     Q_OBJECT
 public:
     const ToolSettings& tools() const { return tools_; }
     MaskView view() const { return view_; }
+    const ViewAids& aids() const { return aids_; }
     const DisplayMode& display() const { return display_; }
 
     /// The view and the tools follow each other, so that what is painted can always be seen.
     void setTools(const ToolSettings& tools);
     void setView(MaskView view);
     void setDisplay(const DisplayMode& display);
+
+    template <class Member, class Value>
+    void setAid(Member ViewAids::*member, const Value& value)
+    {
+        aids_.*member = value;
+        emit viewChanged();
+    }
 
     /// Changes one of the tool settings.
     template <class Member, class Value>
@@ -48,6 +71,7 @@ private:
     void assign(const ToolSettings& tools, MaskView view);
 
     ToolSettings tools_;
+    ViewAids aids_;
     MaskView view_ = MaskView::Art;
     DisplayMode display_{
         .format = formats::rgb565, .rows = {.alignment = 4}, .background = Rgba::hex(0x4A6B52)};

@@ -32,6 +32,8 @@ public:
         });
     }
 
+    /// Blocks until the work is done; its results still come later.
+    void wait() { pool_.waitForDone(); }
     bool idle() const { return unfinished_ == 0; }
 
 private:

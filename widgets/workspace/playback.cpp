@@ -1,5 +1,9 @@
 #include "widgets/workspace/playback.h"
 
+#include "core/render/cycling.h"
+
+#include <QScopedValueRollback>
+
 namespace tabard {
 
 Playback::Playback(Workspace& workspace) : workspace_(workspace)
@@ -10,20 +14,24 @@ Playback::Playback(Workspace& workspace) : workspace_(workspace)
     connect(&workspace, &Workspace::placeChanged, this, &Playback::follow);
     connect(&workspace, &Workspace::activeChanged, this, [this] { setDrivesCanvas(false); });
     connect(&workspace, &Workspace::spriteChanged, this, [this](const SpriteDiff& changes) {
-        if (changes.timeline)
+        if (changes.timeline || changes.palette)
             follow();
     });
 }
 
+SpritePtr Playback::sprite() const
+{
+    return moving() ? cycled(workspace_.sprite(), cycleTime_) : workspace_.sprite();
+}
+
 int Playback::frame() const
 {
-    const SpritePtr sprite = workspace_.sprite();
-    return sprite && moving() ? std::min(frame_, sprite->frameCount() - 1) : workspace_.place().frame;
+    return moving() ? std::min(frame_, workspace_.sprite()->frameCount() - 1) : workspace_.place().frame;
 }
 
 bool Playback::moving() const
 {
-    return workspace_.active() && (running_ || drivesCanvas_) && loop_.count() > 1;
+    return workspace_.active() && (running_ || drivesCanvas_) && (order_.size() > 1 || !workspace_.sprite()->cycles.empty());
 }
 
 void Playback::setRunning(bool running)
@@ -38,16 +46,21 @@ void Playback::setDrivesCanvas(bool drives)
     follow();
 }
 
+void Playback::setPlaysAll(bool all)
+{
+    playsAll_ = all;
+    follow();
+}
+
 void Playback::follow()
 {
+    if (driving_)
+        return;
     const SpritePtr sprite = workspace_.sprite();
-    const int edited = workspace_.place().frame;
-    // Playing through a tag must not get caught in a shorter one inside it.
-    const bool keepLoop = drivesCanvas_ && sprite && loop_.contains(edited) && edited == frame_ &&
-                          loop_.last < sprite->frameCount();
-    const FrameRange loop = keepLoop ? loop_ : sprite ? sprite->timeline->loopAround(edited) : FrameRange{};
-    if (std::exchange(loop_, loop) != loop)
+    PlayOrder order = sprite ? sprite->timeline->playOrder(playsAll_ ? nullptr : sprite->timeline->tagAt(workspace_.place().frame)) : PlayOrder{0};
+    if (order != order_)
         start_ = workspace_.now();
+    order_ = std::move(order);
     tick();
     emit stateChanged();
 }
@@ -56,14 +69,22 @@ void Playback::tick()
 {
     timer_.stop();
     int frame = workspace_.place().frame;
+    bool cycles = false;
     if (moving()) {
-        const auto elapsed = std::chrono::duration_cast<Milliseconds>(workspace_.now() - start_);
-        const Timeline::Moment moment = workspace_.sprite()->timeline->at(elapsed, loop_);
+        const Sprite& sprite = *workspace_.sprite();
+        const auto elapsed = std::chrono::duration_cast<Flicks>(workspace_.now() - start_);
+        const Timeline::Moment moment = sprite.timeline->at(elapsed, order_);
+        auto wait = std::chrono::ceil<Milliseconds>(moment.untilNext);
+        cycleTime_ = std::chrono::floor<Milliseconds>(elapsed);
+        for (const ColourCycle& cycle : sprite.cycles)
+            wait = std::min(wait, cycle.step - cycleTime_ % cycle.step);
+        cycles = !sprite.cycles.empty();
         frame = moment.frame;
-        timer_.start(moment.untilNext);
+        timer_.start(wait);
     }
-    if (std::exchange(frame_, frame) != frame)
+    if (std::exchange(frame_, frame) != frame || cycles)
         emit frameChanged();
+    const QScopedValueRollback driving(driving_, true);
     if (drivesCanvas_)
         workspace_.setPlace({workspace_.place().layer, frame});
 }

@@ -6,14 +6,16 @@
 
 namespace tabard {
 
-/// The frame that the live panels show. It loops over the tag that is being edited, whatever the
-/// canvas shows; when stopped, it is the frame being edited.
+/// What the live panels show. It loops over the tag that is being edited, whatever the canvas shows;
+/// when stopped, it is the frame being edited.
 class Playback : public QObject {
     Q_OBJECT
 public:
     explicit Playback(Workspace& workspace);
 
-    /// Valid for the workspace's sprite at the moment of asking.
+    /// The workspace's sprite, with its colour cycles turned; null when nothing is open.
+    SpritePtr sprite() const;
+    /// Valid for that sprite at the moment of asking.
     int frame() const;
 
     bool running() const { return running_; }
@@ -21,10 +23,14 @@ public:
     /// Whether the canvas plays too.
     bool drivesCanvas() const { return drivesCanvas_; }
     void setDrivesCanvas(bool drives);
+    /// Whether it plays the whole sprite rather than one tag.
+    bool playsAll() const { return playsAll_; }
+    void setPlaysAll(bool all);
     /// Whether anything changes with time.
     bool moving() const;
 
 signals:
+    /// The frame, or the colours.
     void frameChanged();
     /// Also when the answer of moving() may have changed.
     void stateChanged();
@@ -37,8 +43,12 @@ private:
     QTimer timer_;
     bool running_ = true;
     bool drivesCanvas_ = false;
-    FrameRange loop_;
+    bool playsAll_ = false;
+    /// Set while this moves the canvas, so that passing through a tag does not start looping it.
+    bool driving_ = false;
+    PlayOrder order_{0};
     std::chrono::nanoseconds start_{};
+    Milliseconds cycleTime_{};
     int frame_ = 0;
 };
 

@@ -12,6 +12,10 @@ void keepInside(Document& document)
     const Sprite& sprite = *document.shown;
     document.place = {std::clamp(document.place.layer, 0, sprite.layerCount() - 1),
                       std::clamp(document.place.frame, 0, sprite.frameCount() - 1)};
+    const CelRange range = document.range;
+    const CelRange all = CelRange::all(sprite);
+    if (!range.contains(document.place) || !all.contains({range.layers.first, range.frames.first}) || !all.contains({range.layers.last, range.frames.last}))
+        document.range = CelRange::between(document.place, document.place);
     document.team = std::max(std::min(document.team, static_cast<int>(sprite.teams().size()) - 1), 0);
 }
 
@@ -69,11 +73,13 @@ TeamChoice Workspace::team() const
     return active_ && !active_->shown->teams().empty() ? TeamChoice(active_->team) : std::nullopt;
 }
 
-void Workspace::setPlace(CelPlace place)
+void Workspace::setPlace(CelPlace place, std::optional<CelRange> range)
 {
-    if (!active_ || place == active_->place)
+    const CelRange chosen = range.value_or(CelRange::between(place, place));
+    if (!active_ || (place == active_->place && chosen == active_->range))
         return;
     active_->place = place;
+    active_->range = chosen;
     keepInside(*active_);
     emit placeChanged();
 }
@@ -197,6 +203,14 @@ void Workspace::undo()
     // An edit that is still being made is the newest step.
     if (!busy() && active_->shown == active_->history.current())
         active_->history.undo();
+    settle(*active_);
+}
+
+void Workspace::goToState(int state)
+{
+    if (!readyToEdit())
+        return;
+    active_->history.goTo(state);
     settle(*active_);
 }
 

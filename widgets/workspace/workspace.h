@@ -33,10 +33,11 @@ public:
     /// What the active document shows; null when nothing is open.
     SpritePtr sprite() const { return active_ ? active_->shown : nullptr; }
     CelPlace place() const { return active_ ? active_->place : CelPlace{}; }
+    CelRange range() const { return active_ ? active_->range : CelRange{}; }
     /// Nothing if there are no teams.
     TeamChoice team() const;
     /// These keep within what the sprite has.
-    void setPlace(CelPlace place);
+    void setPlace(CelPlace place, std::optional<CelRange> range = {});
     void selectTeam(int team);
 
     /// One undoable step on the active document; `change` runs on a worker, so it holds only values. A quick
@@ -46,15 +47,7 @@ public:
     template <class Edit>
     void edit(Message label, Edit change, std::function<void()> afterwards = {})
     {
-        start({std::move(label), std::move(afterwards), {}},
-              [change = std::move(change)](Draft& draft) -> Result<> {
-                  if constexpr (std::is_void_v<decltype(change(draft))>) {
-                      change(draft);
-                      return {};
-                  } else {
-                      return change(draft);
-                  }
-              });
+        start({std::move(label), std::move(afterwards), {}}, asOperation(std::move(change)));
     }
     bool busy() const { return active_ && active_->pendingEdit; }
 
@@ -69,6 +62,8 @@ public:
     void cancel();
     void undo();
     void redo();
+    /// By its number in the history.
+    void goToState(int state);
 
 signals:
     /// The list, or a name or unsaved mark in it.

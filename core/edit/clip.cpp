@@ -1,0 +1,48 @@
+#include "core/edit/clip.h"
+
+#include "core/render/flatten.h"
+
+namespace tabard {
+
+std::vector<Rgba> Clip::colours() const
+{
+    std::vector<Rgba> result(texels.count());
+    for (std::size_t i = 0; i < result.size(); ++i)
+        result[i] = palette && !texels[i].clear() ? (*palette)[texels[i].index()] : texels[i].value;
+    return result;
+}
+
+TexelImage Clip::texelsFor(const Sprite& sprite) const
+{
+    PaletteMatcher matcher(*sprite.palette, paintableIndices(*sprite.palette, sprite.transparentIndex));
+    const std::vector<Rgba> seen = colours();
+    TexelImage result(texels.size());
+    for (std::size_t i = 0; i < result.count(); ++i) {
+        Texel texel{seen[i], texels[i].mark};
+        const std::uint8_t index = texels[i].index();
+        if (sprite.indexed()) {
+            const bool same = palette && !texels[i].clear() && index < sprite.palette->size() && (*sprite.palette)[index] == seen[i];
+            texel.value = same || seen[i].solid() ? sprite.texelOf(PaletteIndex{same ? index : matcher.nearest(seen[i])}).value : Rgba{};
+        }
+        if (texel.mark.region >= sprite.teamSetup->regions.size())
+            texel.mark.region = 0;
+        result.set(i, texel.clear() ? Texel{} : texel);
+    }
+    return result;
+}
+
+Clip copyOf(const Sprite& sprite, CelPlace place, bool merged)
+{
+    const PixelSet shape = sprite.selectedOrAll();
+    const Rect area = shape.bounds();
+    const CelPtr& cel = sprite.cel(place);
+    const TexelImage whole = merged ? flatten(sprite, place.frame, area) : cel ? cel->read(area) : TexelImage(area.size());
+    Clip clip{TexelImage(area.size()), area.origin(), sprite.indexed() ? sprite.palette : nullptr};
+    for (const Span span : shape.spans()) {
+        const Rect part = span.area().translated(Point{} - area.origin());
+        clip.texels.paste(whole, part, part.origin());
+    }
+    return clip;
+}
+
+} // namespace tabard

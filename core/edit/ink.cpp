@@ -1,0 +1,125 @@
+#include "core/edit/ink.h"
+
+#include "core/render/blend.h"
+
+namespace tabard {
+namespace {
+
+int wrapped(int value, int length)
+{
+    return (value % length + length) % length;
+}
+
+} // namespace
+
+Ink::Ink(SpritePtr start, CelPlace place, const Recipe& recipe, Symmetry symmetry)
+    : start_(std::move(start)), place_(place), recipe_(recipe), symmetry_(symmetry), value_(start_->texelOf(recipe.colour).value),
+      matcher_(*start_->palette, paintableIndices(*start_->palette, start_->transparentIndex))
+{
+}
+
+PixelSet Ink::reached(const Spans& spans) const
+{
+    const Size size = start_->size;
+    Spans all;
+    const auto add = [&](Span span) {
+        const Rect part = span.area().intersected(start_->bounds());
+        for (int copy = 0; copy < 4 && !part.empty(); ++copy) {
+            const bool across = copy % 2 == 1;
+            const bool down = copy >= 2;
+            const int left = across ? size.width - part.right() : part.x;
+            if ((symmetry_.across || !across) && (symmetry_.down || !down))
+                all.push_back({down ? size.height - 1 - part.y : part.y, left, left + part.width});
+        }
+    };
+    for (const Span span : spans) {
+        const int left = wrapped(span.left, size.width);
+        const int right = left + std::min(span.right - span.left, size.width);
+        if (symmetry_.wraps) {
+            add({wrapped(span.y, size.height), left, right});
+            add({wrapped(span.y, size.height), left - size.width, right - size.width});
+        } else {
+            add(span);
+        }
+    }
+    const PixelSet pixels(std::move(all));
+    return start_->selected() ? pixels.intersected(*start_->selected()) : pixels;
+}
+
+Rgba Ink::shaded(Texel old) const
+{
+    const Palette& palette = *start_->palette;
+    const EntryRange ramp = recipe_.ramp.value_or(EntryRange{0, palette.size() - 1});
+    for (int index = ramp.first; index <= ramp.last && !old.clear(); ++index) {
+        const int next = index + recipe_.step;
+        if (start_->indexed() ? old.index() == index : old.value == palette[index])
+            return ramp.contains(next) && next < palette.size() && next != start_->transparentIndex ? start_->texelOf(static_cast<PaletteIndex>(next)).value : old.value;
+    }
+    return old.value;
+}
+
+Texel Ink::painted(Texel old, Rgba value)
+{
+    switch (recipe_.mode) {
+    case InkMode::Normal:
+        break;
+    case InkMode::Shade:
+        return {shaded(old), old.mark};
+    case InkMode::LockAlpha:
+        return old.clear() || value.a == 0 ? old : Texel{value.withAlpha(old.value.a), old.mark};
+    case InkMode::Blend: {
+        const Rgba mixed = blend({start_->colourOf(old), {}}, {start_->colourOf(Texel{value, {}}), {}}, BlendMode::Normal, recipe_.opacity).value;
+        if (value.a == 0 || mixed == start_->colourOf(old))
+            return old;
+        return withArt(old, !start_->indexed() ? mixed : mixed.solid() ? start_->texelOf(PaletteIndex{matcher_.nearest(mixed.opaque())}).value : Rgba{});
+    }
+    }
+    return withArt(old, value);
+}
+
+void Ink::apply(Draft& draft, const Spans& spans)
+{
+    const PixelSet pixels = reached(spans);
+    const auto change = [&](int layer, const auto& result) {
+        CelDraft& cel = draft.cel({layer, place_.frame});
+        for (const Span span : pixels.spans())
+            cel.update(span.area(), result);
+    };
+    if (const auto mark = recipe_.mark) {
+        // Unmasking also clears an imported grey mask, which would otherwise go on covering the art.
+        for (int layer = 0; layer < start_->layerCount(); ++layer) {
+            const bool greys = start_->layers[layer]->clanGreys();
+            if (layer == place_.layer || (greys && !mark->masked() && !start_->hidden(layer) && !start_->locked(layer)))
+                change(layer, [&, given = *mark](Texel old, Point) { return withMark(old, given, greys); });
+        }
+    } else if (recipe_.mode == InkMode::Normal) {
+        change(place_.layer, [&](Texel old, Point) { return withArt(old, value_); });
+    } else {
+        change(place_.layer, [&](Texel, Point p) { return painted(start_->texelAt(place_, p), value_); });
+    }
+}
+
+void Ink::stamp(Draft& draft, Point at, Texel texel)
+{
+    const Spans pixel{{at.y, at.x, at.x + 1}};
+    if (recipe_.mark) {
+        apply(draft, pixel);
+        return;
+    }
+    const PixelSet pixels = reached(pixel);
+    for (const Span span : pixels.spans()) {
+        draft.cel(place_).update(span.area(), [&](Texel, Point p) {
+            const Texel result = painted(start_->texelAt(place_, p), texel.value);
+            return withMark(result, texel.mark, false);
+        });
+    }
+}
+
+void Ink::restore(Draft& draft, Point at)
+{
+    const PixelSet pixels = reached({{at.y, at.x, at.x + 1}});
+    for (const Span span : pixels.spans())
+        draft.cel(place_).update(span.area(), [&](Texel, Point p) { return start_->texelAt(place_, p); });
+}
+
+} // namespace tabard

@@ -1,0 +1,131 @@
+#include "core/edit/selection_operations.h"
+
+#include "core/render/blend.h"
+
+#include <cmath>
+
+namespace tabard {
+namespace {
+
+const Floating* floatingOn(const Sprite& sprite, CelPlace place)
+{
+    const Selection* selection = sprite.selection.get();
+    const Floating* floating = selection && selection->floating ? &*selection->floating : nullptr;
+    return floating && floating->place == place && floating->drawn == sprite.cel(place) ? floating : nullptr;
+}
+
+Pose transformed(Pose pose, const Transform& transform, Position pivot)
+{
+    const Position factor{transform.flipAcross ? -transform.scale : transform.scale, transform.flipDown ? -transform.scale : transform.scale};
+    const Position offset = pose.centre - pivot;
+    const Position shift{static_cast<double>(transform.shift.x), static_cast<double>(transform.shift.y)};
+    return {pivot + turned({offset.x * factor.x, offset.y * factor.y}, transform.degrees) + shift, pose.width * factor.x, pose.height * factor.y,
+            std::fmod((transform.flipAcross != transform.flipDown ? -pose.degrees : pose.degrees) + transform.degrees, 360)};
+}
+
+} // namespace
+
+void select(Draft& draft, const PixelSet& pixels, Combine how)
+{
+    draft.reshape([&](Sprite& sprite) {
+        const PixelSet old = sprite.selection ? sprite.selection->pixels : PixelSet();
+        const PixelSet wanted = how == Combine::Replace ? pixels : how == Combine::Add ? old.united(pixels) : how == Combine::Subtract ? old.subtracted(pixels) : old.intersected(pixels);
+        PixelSet result = wanted.intersected(PixelSet(sprite.bounds()));
+        if (result != old || (sprite.selection && sprite.selection->floating))
+            sprite.selection = result.empty() ? nullptr : std::make_shared<const Selection>(Selection{std::move(result), {}});
+    });
+}
+
+void invertSelection(Draft& draft)
+{
+    const Sprite& sprite = draft.current();
+    select(draft, PixelSet(sprite.bounds()).subtracted(sprite.selected() ? *sprite.selected() : PixelSet()));
+}
+
+void selectWhere(Draft& draft, CelPlace place, const std::function<bool(Texel)>& test)
+{
+    const SpritePtr sprite = draft.snapshot();
+    select(draft, pixelsWhere(sprite->bounds(), [&](Point p) { return test(sprite->texelAt(place, p)); }));
+}
+
+std::optional<Pose> selectionPose(const Sprite& sprite, CelPlace place)
+{
+    if (!sprite.selected())
+        return std::nullopt;
+    const Floating* floating = floatingOn(sprite, place);
+    return floating ? floating->pose : Pose::of(sprite.selected()->bounds());
+}
+
+Floating lift(const Sprite& sprite, CelPlace place, bool copy)
+{
+    const CelPtr& cel = sprite.cel(place);
+    Floating lifted{.place = place};
+    if (const Floating* floating = floatingOn(sprite, place)) {
+        lifted = *floating;
+    } else if (const PixelSet shape = sprite.selectedOrAll(); sprite.selected() && !shape.empty()) {
+        const Rect area = shape.bounds();
+        lifted.texels = std::make_shared<const TexelImage>(copyOf(sprite, place, false).texels);
+        lifted.shape = resample(shape, {1, 1}, Pose::of({-area.x, -area.y, 1, 1}), {});
+        lifted.pose = Pose::of(area);
+        CelDraft rest(sprite.size, cel);
+        for (const Span span : shape.spans())
+            rest.update(span.area(), [](Texel, Point) { return Texel{}; });
+        lifted.beneath = rest.freeze();
+    } else {
+        // A selection that is wholly off the canvas lifts nothing.
+        const bool all = cel && !sprite.selected();
+        const Rect area = all ? cel->usedArea() : Rect{0, 0, 1, 1};
+        lifted.texels = std::make_shared<const TexelImage>(all ? cel->read(area) : TexelImage(area.size()));
+        lifted.pose = Pose::of(area);
+        lifted.beneath = all ? nullptr : cel;
+    }
+    if (copy)
+        lifted.beneath = cel;
+    return lifted;
+}
+
+void drop(Draft& draft, Floating floating, Resampling method)
+{
+    draft.checkStop();
+    const Rect canvas = draft.current().bounds();
+    const Rect area = boundsOf(floating.pose).intersected(canvas);
+    const TexelImage image = resample(*floating.texels, floating.pose, area, method);
+    CelDraft cel(canvas.size(), floating.beneath);
+    cel.update(area, [&](Texel old, Point p) { return blend(old, image.at(p - area.origin())); });
+    floating.drawn = cel.freeze();
+    draft.layer(floating.place.layer).setCel(floating.place.frame, floating.drawn);
+
+    PixelSet pixels = resample(floating.shape, floating.texels->size(), floating.pose, canvas);
+    // It must stay selected even if it has left the canvas, or shrunk between the pixels.
+    if (pixels.empty() && !floating.shape.empty())
+        pixels = PixelSet(Rect::at(boundsOf(floating.pose).origin(), {1, 1}));
+    draft.reshape([&](Sprite& sprite) { sprite.selection = std::make_shared<const Selection>(Selection{std::move(pixels), std::move(floating)}); });
+}
+
+void paste(Draft& draft, CelPlace place, const Clip& clip)
+{
+    const Sprite& sprite = draft.current();
+    const Size size = clip.texels.size();
+    const bool fits = sprite.bounds().contains(clip.origin);
+    const Point origin = fits ? clip.origin : Point{(sprite.size.width - size.width) / 2, (sprite.size.height - size.height) / 2};
+    drop(draft, {std::make_shared<const TexelImage>(clip.texelsFor(sprite)), PixelSet(Rect::of(size)), Pose::of(Rect::at(origin, size)), place, sprite.cel(place), {}},
+         Resampling::Nearest);
+}
+
+void transformCels(Draft& draft, CelRange range, const Transform& transform)
+{
+    const SpritePtr sprite = draft.snapshot();
+    const CelPlace first{range.layers.first, range.frames.first};
+    const Position pivot = transform.pivot.value_or(selectionPose(*sprite, first).value_or(Pose::of(sprite->bounds())).centre);
+    std::vector<CelPlace> places = editableCels(*sprite, range);
+    // What has floated off the canvas leaves a blank cel, and must be able to come back.
+    if (places.empty() && floatingOn(*sprite, first) && !sprite->locked(first.layer))
+        places.push_back(first);
+    for (const CelPlace place : places) {
+        Floating floating = lift(*sprite, place);
+        floating.pose = transformed(floating.pose, transform, pivot);
+        drop(draft, std::move(floating), transform.method);
+    }
+}
+
+} // namespace tabard

@@ -1,0 +1,194 @@
+#include "widgets/canvas/canvas_input.h"
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/controls/icons.h"
+
+#include <QMouseEvent>
+
+namespace tabard {
+namespace {
+
+Point arrowOf(const QKeyEvent& event)
+{
+    const auto held = [&](Qt::Key key) { return event.key() == key ? 1 : 0; };
+    return {held(Qt::Key_Right) - held(Qt::Key_Left), held(Qt::Key_Down) - held(Qt::Key_Up)};
+}
+
+QCursor cursorFor(Grip grip)
+{
+    if (grip.kind == Grip::Kind::Turn)
+        return QCursor(themedIcon("turn").pixmap(22));
+    if (grip.kind != Grip::Kind::Scale)
+        return Qt::SizeAllCursor;
+    return grip.side.x == 0 ? Qt::SizeVerCursor : grip.side.y == 0 ? Qt::SizeHorCursor : grip.side.x == grip.side.y ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+}
+
+} // namespace
+
+CanvasInput::CanvasInput(Editor& editor, Canvas& canvas) : editor_(editor), canvas_(canvas), tools_(editor)
+{
+    canvas.installEventFilter(this);
+    connect(&editor.workspace, &Workspace::historyChanged, this, &CanvasInput::updateCursor);
+    connect(&editor.state, &EditorState::toolsChanged, this, &CanvasInput::updateCursor);
+}
+
+bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (!editor_.workspace.active())
+        return false;
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::TabletPress:
+        press(*static_cast<QSinglePointEvent*>(event));
+        break;
+    case QEvent::MouseMove:
+    case QEvent::TabletMove:
+        move(*static_cast<QSinglePointEvent*>(event));
+        break;
+    case QEvent::MouseButtonRelease:
+    case QEvent::TabletRelease:
+        release(*static_cast<QSinglePointEvent*>(event));
+        break;
+    case QEvent::Wheel:
+        turnWheel(*static_cast<QWheelEvent*>(event));
+        break;
+    case QEvent::ShortcutOverride:
+    case QEvent::KeyPress:
+        if (!takes(*static_cast<QKeyEvent*>(event)))
+            return false;
+        if (event->type() == QEvent::KeyPress)
+            pressKey(*static_cast<QKeyEvent*>(event));
+        break;
+    case QEvent::KeyRelease:
+        if (const auto* key = static_cast<QKeyEvent*>(event); key->key() == Qt::Key_Space && !key->isAutoRepeat())
+            spaceHeld_ = false;
+        break;
+    case QEvent::FocusOut: // A dialog or another window may take the release of a button or a key.
+        spaceHeld_ = false;
+        panningFrom_.reset();
+        tools_.finish();
+        return false;
+    default:
+        return false;
+    }
+    updateCursor();
+    event->accept();
+    return true;
+}
+
+Pointer CanvasInput::pointerOf(const QSinglePointEvent& event) const
+{
+    constexpr int handleReach = 6;
+    const Viewport& viewport = canvas_.viewport();
+    const double scale = canvas_.devicePixelRatioF();
+    const Point origin = tools_.active() ? origin_ : canvas_.canvasLayout().origin();
+    const QPointF at = viewport.positionAt(event.position() * scale);
+    const Qt::KeyboardModifiers keys = event.modifiers();
+    const bool pen = event.type() == QEvent::TabletPress || event.type() == QEvent::TabletMove;
+    return {{at.x() - origin.x, at.y() - origin.y}, dragButton_ == Qt::RightButton, keys.testFlag(Qt::ShiftModifier), keys.testFlag(Qt::ControlModifier),
+            keys.testFlag(Qt::AltModifier), pen ? event.points().first().pressure() : 1, handleReach * scale / viewport.zoom()};
+}
+
+void CanvasInput::press(const QSinglePointEvent& event)
+{
+    if (dragButton_ != Qt::NoButton && event.buttons().testFlag(dragButton_) && dragButton_ != event.button())
+        return;
+    canvas_.setFocus();
+    dragButton_ = event.button();
+    const QPointF at = event.position() * canvas_.devicePixelRatioF();
+    const Tool tool = editor_.state.tools().tool;
+    if (dragButton_ == Qt::MiddleButton || spaceHeld_ || tool == Tool::Hand) {
+        panningFrom_ = at.toPoint();
+    } else if (tool == Tool::Zoom) {
+        canvas_.moveView([&](Viewport& view) { view.zoomBySteps(dragButton_ == Qt::LeftButton ? 1 : -1, at); });
+    } else if (tools_.active()) {
+        tools_.move(pointerOf(event));
+    } else if (dragButton_ == Qt::LeftButton || dragButton_ == Qt::RightButton) {
+        Workspace& workspace = editor_.workspace;
+        if (const int frame = canvas_.canvasLayout().frameAt(canvas_.viewport().pixelAt(at)); frame != workspace.place().frame)
+            workspace.setPlace({workspace.place().layer, frame});
+        origin_ = canvas_.canvasLayout().origin();
+        tools_.press(last_ = pointerOf(event));
+    }
+}
+
+void CanvasInput::move(const QSinglePointEvent& event)
+{
+    const QPointF at = event.position() * canvas_.devicePixelRatioF();
+    if (const auto from = panningFrom_) {
+        canvas_.moveView([by = at.toPoint() - *from](Viewport& view) { view.pan(by); });
+        panningFrom_ = at.toPoint();
+    }
+    tools_.move(last_ = pointerOf(event));
+    canvas_.hover(canvas_.viewport().pixelAt(at));
+}
+
+void CanvasInput::release(const QSinglePointEvent& event)
+{
+    if (event.button() != dragButton_)
+        return;
+    dragButton_ = Qt::NoButton;
+    if (!std::exchange(panningFrom_, std::nullopt))
+        tools_.release();
+}
+
+void CanvasInput::turnWheel(const QWheelEvent& event)
+{
+    const QPoint turn = event.angleDelta();
+    const QPointF at = event.position() * canvas_.devicePixelRatioF();
+    const auto step = [&](const char* up, const char* down) {
+        const int steps = wheel_.take(turn.x() + turn.y());
+        for (int n = 0; n < std::abs(steps); ++n)
+            editor_.actions[steps > 0 ? up : down]->trigger();
+    };
+    if (event.modifiers() == (Qt::ControlModifier | Qt::ShiftModifier))
+        step("frame.previous", "frame.next");
+    else if (event.modifiers() == Qt::ControlModifier)
+        step("brush.larger", "brush.smaller");
+    else if (event.modifiers() == Qt::AltModifier)
+        step("palette.previous", "palette.next");
+    else if (event.modifiers() == Qt::ShiftModifier || std::abs(turn.x()) > std::abs(turn.y()))
+        canvas_.moveView([&](Viewport& view) { view.pan({(turn.x() + turn.y()) / 2, 0}); });
+    else
+        canvas_.moveView([&](Viewport& view) { view.zoomBySteps(wheel_.take(turn.y()), at); });
+    canvas_.hover(canvas_.viewport().pixelAt(at));
+}
+
+// With a selection the arrows nudge it, and Enter puts down what floats, in place of their usual commands.
+bool CanvasInput::takes(const QKeyEvent& event) const
+{
+    const Sprite& sprite = *editor_.workspace.sprite();
+    if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        return tools_.active() || (sprite.selected() && sprite.selection->floating);
+    return event.key() == Qt::Key_Escape || event.key() == Qt::Key_Space || (sprite.selected() && arrowOf(event) != Point{});
+}
+
+void CanvasInput::pressKey(const QKeyEvent& event)
+{
+    if (event.key() == Qt::Key_Space) {
+        spaceHeld_ = true;
+        canvas_.update();
+    } else if (arrowOf(event) != Point{}) {
+        tools_.nudge(arrowOf(event));
+    } else if (event.key() == Qt::Key_Escape && (tools_.active() || editor_.workspace.busy())) {
+        editor_.workspace.cancel();
+    } else if (tools_.active()) {
+        tools_.finish();
+    } else {
+        editor_.actions["select.none"]->trigger();
+    }
+}
+
+void CanvasInput::updateCursor()
+{
+    const Workspace& workspace = editor_.workspace;
+    if (panningFrom_ || spaceHeld_ || editor_.state.tools().tool == Tool::Hand)
+        canvas_.setCursor(panningFrom_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    else if (!workspace.active() || workspace.busy())
+        canvas_.setCursor(Qt::BusyCursor);
+    else if (!tools_.active())
+        canvas_.setCursor(tools_.toolAt(last_) == Tool::Move ? cursorFor(gripAt(*workspace.sprite(), workspace.place(), last_)) : Qt::CrossCursor);
+}
+
+} // namespace tabard

@@ -1,0 +1,130 @@
+#include "widgets/workspace/edit_dialog.h"
+
+#include "widgets/controls/colour_button.h"
+#include "widgets/controls/parts.h"
+#include "widgets/files/prompts.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace tabard {
+
+EditDialog::EditDialog(Editor& editor, const Message& label)
+    : QDialog(editor.window), workspace_(editor.workspace), label_(label), form_(new QFormLayout), footer_(this, tr("OK")),
+      job_(editor.workspace.jobs(), this)
+{
+    setWindowTitle(translated(label));
+    setMinimumWidth(320);
+    footer_.problem->hide();
+    setLayout(column({form_, footer_.problem, footer_.layout}, dialogMargin));
+    layout()->setSizeConstraint(QLayout::SetMinimumSize);
+    connect(footer_.confirm, &QPushButton::clicked, this, &QDialog::accept);
+}
+
+void EditDialog::addRow(const QString& label, QWidget* field)
+{
+    form_->addRow(label, field);
+    if (!focusWidget())
+        field->setFocus(Qt::TabFocusReason);
+}
+
+QSpinBox* EditDialog::number(const char* id, const QString& label, int least, int most, int value, const QString& suffix)
+{
+    QSpinBox* field = numberField(id, label, least, most, suffix);
+    field->setValue(value);
+    addRow(label, field);
+    connect(field, &QSpinBox::valueChanged, this, &EditDialog::refresh, Qt::QueuedConnection);
+    return field;
+}
+
+QCheckBox* EditDialog::check(const char* id, const QString& label, bool on)
+{
+    auto* box = described(new QCheckBox(label), id, label);
+    box->setChecked(on);
+    addRow({}, box);
+    connect(box, &QCheckBox::toggled, this, &EditDialog::refresh);
+    return box;
+}
+
+QComboBox* EditDialog::choice(const char* id, const QString& label, const QStringList& items, int current)
+{
+    auto* box = described(new QComboBox, id, label);
+    box->addItems(items);
+    box->setMaxVisibleItems(20);
+    box->setCurrentIndex(current);
+    addRow(label, box);
+    connect(box, &QComboBox::currentIndexChanged, this, &EditDialog::refresh);
+    return box;
+}
+
+QLineEdit* EditDialog::text(const char* id, const QString& label, const QString& value)
+{
+    auto* field = described(new QLineEdit(value), id, label);
+    field->selectAll();
+    addRow(label, field);
+    connect(field, &QLineEdit::textChanged, this, &EditDialog::refresh);
+    return field;
+}
+
+std::function<Swatch()> EditDialog::colour(const char* id, const QString& label, const Swatch& start)
+{
+    auto* button = described(new ColourButton, id, label);
+    const Rgba first = workspace_.sprite()->colourOf(workspace_.sprite()->texelOf(start));
+    button->setColour(first);
+    button->pickOnClick([this](Rgba) { refresh(); }, ColourButton::Alpha::Kept);
+    form_->addRow(label, button);
+    return [button, first, start] { return button->colour() == first ? start : Swatch(button->colour()); };
+}
+
+std::function<CelRange()> EditDialog::scope()
+{
+    const CelRange chosen = workspace_.range();
+    const CelRange all = CelRange::all(*workspace_.sprite());
+    const std::array ranges{chosen, CelRange{all.layers, chosen.frames}, CelRange{chosen.layers, all.frames}, all};
+    const QComboBox* box = choice("edit.scope", tr("Apply to"),
+                                  {tr("The cels selected in the timeline"), tr("All layers of these frames"), tr("All frames of these layers"), tr("Everything")});
+    return [box, ranges] { return ranges.at(box->currentIndex()); };
+}
+
+void EditDialog::begin()
+{
+    if (!workspace_.readyToEdit()) {
+        deleteLater();
+        return;
+    }
+    // At the side, since the result shows on the canvas.
+    adjustSize();
+    move(parentWidget()->mapToGlobal(QPoint(2 * panelMargin, parentWidget()->height() / 6)));
+    Prompts::open(this);
+    refresh();
+}
+
+void EditDialog::refresh()
+{
+    if (!isVisible())
+        return;
+    std::exchange(stop_, {}).request_stop();
+    job_.request([sprite = workspace_.active()->history.current(), edit = build_(), stop = stop_.get_token()] { return perform(sprite, edit, stop); },
+                 [this](const Result<SpritePtr>& result) {
+                     if (job_.running() || !isVisible())
+                         return;
+                     footer_.confirm->setEnabled(result.has_value());
+                     setNote(footer_.problem, result ? QString() : translated(result.error()));
+                     workspace_.preview(result.value_or(workspace_.active()->history.current()));
+                 });
+}
+
+void EditDialog::done(int result)
+{
+    stop_.request_stop();
+    QDialog::done(result);
+    if (result == Accepted)
+        workspace_.edit(label_, build_());
+    else
+        workspace_.abandon();
+}
+
+} // namespace tabard
