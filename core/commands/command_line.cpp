@@ -3,6 +3,7 @@
 #include "core/commands/option_values.h"
 #include "core/commands/verbs.h"
 #include "core/commands/version.h"
+#include "core/io/palette_file.h"
 #include "core/io/sprite_file.h"
 #include "core/model/limits.h"
 #include "core/model/spelling.h"
@@ -112,10 +113,10 @@ struct OptionGroup {
 
 void addSource(CLI::App& verb, Source& source, bool several)
 {
-    CLI::Option* files =
-        OptionGroup{verb, "Input"}.add("FILE", source.files, Syntax<Path>{"", pathFromText},
-                                       several ? "A .tabard, PNG or BMP file; several pictures become frames"
-                                               : "A .tabard, PNG or BMP file");
+    CLI::Option* files = OptionGroup{verb, "Input"}.add(
+        "FILE", source.files, Syntax<Path>{"", pathFromText},
+        several ? "A .tabard, Aseprite, PNG, BMP, GIF or palette file; several pictures become frames"
+                : "A .tabard, Aseprite, PNG, BMP or GIF file");
     files->required()->expected(1, several ? -1 : 1)->allow_extra_args(several);
 
     ReadOptions& read = source.read;
@@ -199,6 +200,8 @@ void checkUsage(const CLI::App& verb, const ConvertRequest& request)
     if (extensionOf(request.output) == spriteExtension && !drawing.empty())
         throw CLI::ValidationError(drawing.front()->get_name() +
                                    " is for pictures; a .tabard file holds the whole sprite");
+    if (isPaletteName(request.output) && !drawing.empty())
+        throw CLI::ValidationError(drawing.front()->get_name() + " is for pictures, not palettes");
 }
 
 /// One line, whatever the names in it hold.
@@ -249,7 +252,8 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
     CLI::App& convertVerb = *app.add_subcommand("convert", "Import, export, or both");
     addSource(convertVerb, convert.source, true);
     const OptionGroup sheet =
-        addDrawing(convertVerb, convert.draw, convert.output, "A .tabard, .png, .bmp or .raw file");
+        addDrawing(convertVerb, convert.draw, convert.output,
+                   "A .tabard, .png, .bmp or .raw file, or a .gpl, .pal, .act or .hex palette");
     sheet.add("--to", convert.to, oneOf<ExportKind>(exportKindNames),
               "One strip (default), one for each team, or art and a grey mask");
     sheet.add("--frame", convert.frame, number(0), "Only this frame, from 0");

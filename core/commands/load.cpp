@@ -107,6 +107,8 @@ Result<Imported> loadSprite(std::span<const Path> files, const ReadOptions& opti
         return fail(
             Message::tr("it is a sprite already, so it cannot be cut, keyed or joined like a picture"),
             pathText(files.front()));
+    if (const auto* imported = std::get_if<Imported>(&*opened))
+        return *imported;
     return Imported{std::get<SpritePtr>(*opened), {}};
 }
 

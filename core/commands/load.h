@@ -5,7 +5,7 @@
 
 namespace tabard {
 
-/// How pictures become a sprite. A .tabard file needs none of it.
+/// How pictures become a sprite. A file that holds a sprite needs none of it.
 struct ReadOptions {
     std::optional<int> frames;
     std::optional<Size> cell;
@@ -27,7 +27,7 @@ struct ReadOptions {
     }
 };
 
-/// One .tabard file, one sheet, or several pictures of one size that become frames.
+/// One .tabard, Aseprite or animated GIF file, one sheet, or several pictures of one size that become frames.
 Result<Imported> loadSprite(std::span<const Path> files, const ReadOptions& options);
 
 } // namespace tabard

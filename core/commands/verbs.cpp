@@ -1,6 +1,7 @@
 #include "core/commands/verbs.h"
 
 #include "core/commands/describe.h"
+#include "core/io/palette_file.h"
 #include "core/io/sprite_file.h"
 #include "core/model/limits.h"
 #include "core/render/cycling.h"
@@ -97,7 +98,7 @@ Result<Report> exportSheets(const SpritePtr& sprite, const ConvertRequest& reque
 {
     const auto type = pictureTypeOf(request.output);
     if (!type)
-        return fail(Message::tr("the name must end in .tabard, .png, .bmp or .raw"),
+        return fail(Message::tr("the name must end in .tabard, .png, .bmp, .raw, .gpl, .pal, .act or .hex"),
                     pathText(request.output));
     const auto built = buildSheets(sprite, request, *type);
     if (!built)
@@ -111,6 +112,21 @@ Result<Report> exportSheets(const SpritePtr& sprite, const ConvertRequest& reque
             report.text += pathText(file.path) + '\n';
     }
     return writeFiles(files).map([&] { return report; });
+}
+
+Result<Report> exportPalette(const Source& source, const Path& output)
+{
+    const auto write = [&](const Palette& palette) {
+        return checkNotASource(output, source)
+            .and_then([&] { return writePalette(output, palette); })
+            .map([] { return Report{}; });
+    };
+    // A picture with no palette, or one that options change, gives the swatches of the sprite it becomes.
+    if (source.files.size() == 1 && !source.read.any())
+        if (const auto palette = readPalette(source.files.front());
+            palette || isPaletteName(source.files.front()))
+            return palette.and_then(write);
+    return withSprite(source, [&](const SpritePtr& sprite) { return write(*sprite->palette); });
 }
 
 } // namespace
@@ -134,6 +150,8 @@ Result<Report> runRender(const RenderRequest& request)
 
 Result<Report> runConvert(const ConvertRequest& request)
 {
+    if (isPaletteName(request.output))
+        return exportPalette(request.source, request.output);
     return withSprite(request.source, [&](const SpritePtr& sprite) {
         if (extensionOf(request.output) == spriteExtension)
             return saveSprite(request.output, *sprite).map([] { return Report{}; });

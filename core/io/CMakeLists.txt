@@ -1,17 +1,24 @@
+find_package(GIF 5.2 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 
 tabard_library(io
+    aseprite_cel.cpp
+    aseprite_fields.cpp
+    aseprite_parse.cpp
+    aseprite_read.cpp
     base64.cpp
     bmp_read.cpp
     bmp_write.cpp
     cel_codec.cpp
     conventions.cpp
     file.cpp
+    gif_read.cpp
     json_field.cpp
     open_file.cpp
+    palette_file.cpp
     picture.cpp
     png_read.cpp
     png_write.cpp
@@ -25,4 +32,4 @@ tabard_library(io
 )
 target_link_libraries(tabard_io
     PUBLIC Tabard::render
-    PRIVATE nlohmann_json::nlohmann_json PNG::PNG PkgConfig::libdeflate)
+    PRIVATE GIF::GIF nlohmann_json::nlohmann_json PNG::PNG PkgConfig::libdeflate)

@@ -1,16 +1,28 @@
 #include "core/io/open_file.h"
 
+#include "core/io/aseprite.h"
+#include "core/io/gif.h"
 #include "core/io/picture.h"
 #include "core/io/sprite_file.h"
 
 namespace tabard {
 
+bool isOpenable(ByteSpan bytes)
+{
+    return isAseprite(bytes) || isSpriteFile(bytes) || isPicture(bytes);
+}
+
 Result<Opened> decodeFile(ByteSpan bytes)
 {
+    if (!isOpenable(bytes))
+        return fail(Message::tr("it is not a Tabard file, an Aseprite file, a PNG, a BMP or a GIF"));
+    // An Aseprite file starts with its length, which may look like a brace or a BMP's signature.
+    if (isAseprite(bytes))
+        return decodeAseprite(bytes).map([](Imported imported) { return Opened(std::move(imported)); });
     if (isSpriteFile(bytes))
         return decodeSprite(bytes).map([](SpritePtr sprite) { return Opened(std::move(sprite)); });
-    if (!isPicture(bytes))
-        return fail(Message::tr("it is not a Tabard file, a PNG or a BMP"));
+    if (isGif(bytes))
+        return decodeGif(bytes);
     return decodePicture(bytes).map(
         [](Surface picture) { return Opened(std::make_shared<const Surface>(std::move(picture))); });
 }

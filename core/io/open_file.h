@@ -1,15 +1,18 @@
 #pragma once
 
 #include "core/io/file.h"
-#include "core/model/sprite.h"
+#include "core/io/sheet_import.h"
 #include "core/surface/surface.h"
 
 namespace tabard {
 
 using PicturePtr = std::shared_ptr<const Surface>;
 
-/// A finished sprite, or a picture that has yet to be cut into frames.
-using Opened = std::variant<SpritePtr, PicturePtr>;
+/// A .tabard file, a picture that has yet to be cut into frames, or a sprite from another program's file.
+using Opened = std::variant<SpritePtr, PicturePtr, Imported>;
+
+/// Whether it starts like a kind of file that can be opened.
+bool isOpenable(ByteSpan bytes);
 
 /// The kind of file is known by its content, never by its name.
 Result<Opened> decodeFile(ByteSpan bytes);

@@ -1,6 +1,7 @@
 #include "core/io/picture.h"
 
 #include "core/io/bmp.h"
+#include "core/io/gif.h"
 #include "core/io/png.h"
 #include "core/model/spelling.h"
 
@@ -12,7 +13,8 @@ struct Decoder {
     Result<Surface> (*decode)(ByteSpan);
 };
 
-constexpr std::array decoders{Decoder{isPng, decodePng}, Decoder{isBmp, decodeBmp}};
+constexpr std::array decoders{Decoder{isPng, decodePng}, Decoder{isBmp, decodeBmp},
+                              Decoder{isGif, decodeStillGif}};
 
 /// Indices past the palette's end show as black, and must go on doing so when it is written again.
 Surface withCompletePalette(Surface picture)
@@ -38,7 +40,7 @@ Result<Surface> decodePicture(ByteSpan bytes)
     for (const Decoder& decoder : decoders)
         if (decoder.recognises(bytes))
             return decoder.decode(bytes).map(withCompletePalette);
-    return fail(Message::tr("it is not a PNG or BMP picture"));
+    return fail(Message::tr("it is not a PNG, BMP or GIF picture"));
 }
 
 Result<Surface> readPicture(const Path& path)

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/io/file.h"
+#include "core/io/sheet_import.h"
+
+namespace tabard {
+
+bool isAseprite(ByteSpan bytes);
+
+/// A sprite that draws as the file does in Aseprite. The notes say what had to change for that.
+Result<Imported> decodeAseprite(ByteSpan bytes);
+
+} // namespace tabard

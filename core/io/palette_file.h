@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/io/file.h"
+#include "core/surface/palette.h"
+
+namespace tabard {
+
+/// Known by its content: a GIMP, JASC, RIFF, raw VGA, Adobe or hex palette, an indexed picture, or a sprite.
+Result<Palette> readPalette(const Path& path);
+
+/// Whether it ends in .gpl, .pal, .act or .hex, in any case.
+bool isPaletteName(const Path& path);
+
+/// Writes it in the format that the extension names, without alpha. A .pal file is JASC's.
+Result<> writePalette(const Path& path, const Palette& palette);
+
+} // namespace tabard
