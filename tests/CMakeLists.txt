@@ -6,6 +6,8 @@ find_package(ZLIB REQUIRED)
 set(suites
     commands/command_line_test.cpp
     edit/tool_test.cpp
+    io/animation_test.cpp
+    io/palette_file_test.cpp
     io/picture_test.cpp
     io/sheet_test.cpp
     io/sprite_file_test.cpp

@@ -28,4 +28,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>tabard::PaletteActions</name>
+    <message numerus="yes">
+        <source>First drag over at least %n palette entries.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -43,11 +43,68 @@
     </message>
     <message>
         <source>Hue</source>
-        <translation>Тон</translation>
-    </message>
+        <translation>Тон</translation></message>
     <message>
         <source>RRGGBB, RRGGBBAA, or a name such as fuchsia</source>
         <translation>RRGGBB, RRGGBBAA или имя, например fuchsia</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Яркость</translation></message>
+    <message>
+        <source>Alpha</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>tabard::CommandDialog</name>
+    <message>
+        <source>Type a part of a command's name</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Find a Command</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Click here and press the selected command's new key</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;No Key</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Leave the selected command without a key</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Reset All</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Give every command its usual keys</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Changes are kept as they are made</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The key was taken from “%1”.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -70,8 +127,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Нет</translation>
-    </message>
+        <translation>Нет</translation></message>
     <message>
         <source>Clear, or black in a format without alpha</source>
         <translation>Прозрачный, а в формате без альфа-канала — чёрный</translation>
@@ -90,8 +146,7 @@
     </message>
     <message>
         <source> ms</source>
-        <translation> мс</translation>
-    </message>
+        <translation> мс</translation></message>
     <message>
         <source>Row alignment</source>
         <translation>Выравнивание строк</translation>
@@ -133,6 +188,33 @@
     </message>
 </context>
 <context>
+    <name>tabard::EditDialog</name>
+    <message>
+        <source>OK</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The cels selected in the timeline</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All layers of these frames</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>All frames of these layers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>tabard::ExportDialog</name>
     <message>
         <source>What the files will hold. The wheel zooms, and dragging pans</source>
@@ -163,7 +245,7 @@
         <translation>Глубина цвета и порядок каналов</translation>
     </message>
     <message>
-        <source>Where to write. A team&apos;s name or _mask is added to it</source>
+        <source>Where to write. A team's name or _mask is added to it</source>
         <translation>Куда записать. К имени добавляется название команды или _mask</translation>
     </message>
     <message>
@@ -286,16 +368,8 @@
         <translation>&amp;Открыть…</translation>
     </message>
     <message>
-        <source>A Tabard sprite, or a PNG or BMP strip or sheet.</source>
-        <translation>Спрайт Tabard, лента или лист в PNG или BMP.</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Открыть</translation>
-    </message>
-    <message>
-        <source>Sprites and pictures (*.tabard *.png *.bmp)</source>
-        <translation>Спрайты и изображения (*.tabard *.png *.bmp)</translation>
     </message>
     <message>
         <source>Open the Sa&amp;mple</source>
@@ -347,11 +421,155 @@
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Сохранено: %1</translation>
-    </message>
+        <translation>Сохранено: %1</translation></message>
     <message>
         <source>Saving %1…</source>
         <translation>Сохраняется %1…</translation>
+    </message>
+    <message>
+        <source>A Tabard, Aseprite or GIF animation, or a PNG or BMP strip or sheet.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Export A&amp;gain</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>tabard::FrameActions</name>
+    <message>
+        <source>&amp;First Frame</source>
+        <translation>Пер&amp;вый кадр</translation></message>
+    <message>
+        <source>P&amp;revious Frame</source>
+        <translation>Пр&amp;едыдущий кадр</translation></message>
+    <message>
+        <source>&amp;Next Frame</source>
+        <translation>&amp;Следующий кадр</translation></message>
+    <message>
+        <source>&amp;Last Frame</source>
+        <translation>Пос&amp;ледний кадр</translation></message>
+    <message>
+        <source>Previous in the Tag</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Next in the Tag</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Play on the Canvas</source>
+        <translation>&amp;Проигрывать на холсте</translation></message>
+    <message>
+        <source>Play &amp;All Tags in Turn</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Duplicate Frames</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Duplicate as Lin&amp;ked Cels</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>New &amp;Empty Frames</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dele&amp;te Frames</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Reverse &amp;Order</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>L&amp;ink Cels</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Unlink Cels</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Clear Cels</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This frame is in no tag.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>New Ta&amp;g…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Names the selected frames as an animation.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tag Propertie&amp;s…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Delete Tag</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>tag %1</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>From frame</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>To frame</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ping-pong, reversed</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Passes</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>tabard::HistoryPanel</name>
+    <message>
+        <source>Undo history</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -394,10 +612,9 @@
     </message>
     <message>
         <source> ms</source>
-        <translation> мс</translation>
-    </message>
+        <translation> мс</translation></message>
     <message>
-        <source>How the files mark the parts that take the team&apos;s colour</source>
+        <source>How the files mark the parts that take the team's colour</source>
         <translation>Как в файлах отмечены части, принимающие цвет команды</translation>
     </message>
     <message>
@@ -409,11 +626,11 @@
         <translation>Изображение того же размера: серое под маской, чёрное вне её</translation>
     </message>
     <message>
-        <source>First index of the team&apos;s ramp</source>
+        <source>First index of the team's ramp</source>
         <translation>Первый индекс градаций команды</translation>
     </message>
     <message>
-        <source>Last index of the team&apos;s ramp</source>
+        <source>Last index of the team's ramp</source>
         <translation>Последний индекс градаций команды</translation>
     </message>
     <message>
@@ -510,11 +727,173 @@
     </message>
 </context>
 <context>
+    <name>tabard::LayerActions</name>
+    <message>
+        <source>Layer &amp;Above</source>
+        <translation>Слой &amp;выше</translation></message>
+    <message>
+        <source>Layer &amp;Below</source>
+        <translation>Слой &amp;ниже</translation></message>
+    <message>
+        <source>Layer &amp;Properties…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;New Layer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>New &amp;Group Around It</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>New &amp;Reference Layer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Paste a picture into it to draw over. It is never exported.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Reference %1</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Duplicate Layer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dele&amp;te Layer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Merge Down, or Merge Group</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move Layer &amp;Up</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move Layer D&amp;own</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Hide or Show Layer</source>
+        <translation>&amp;Скрыть или показать слой</translation></message>
+    <message>
+        <source>&amp;Lock or Unlock Layer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Collapse or Open Group</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Blend mode</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Overlay</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Darken</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Lighten</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Colour dodge</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Colour burn</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hard light</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Soft light</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Exclusion</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Тон</translation></message>
+    <message>
+        <source>Saturation</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Luminosity</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Addition</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Divide</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Reference: on the canvas only</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>tabard::MainWindow</name>
     <message>
         <source>Palette</source>
-        <translation>Палитра</translation>
-    </message>
+        <translation>Палитра</translation></message>
     <message>
         <source>Preview</source>
         <translation>Просмотр</translation>
@@ -526,6 +905,17 @@
     <message>
         <source>Timeline</source>
         <translation>Шкала кадров</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Вид</translation></message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Put the Panels Back</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -567,12 +957,36 @@
         <translation>&amp;Экран</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>Сп&amp;равка</translation>
-    </message>
-    <message>
         <source>Tools</source>
         <translation>Инструменты</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Sprite</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Go To</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Palette</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Help</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -608,10 +1022,6 @@
     <message>
         <source>there is no frame %1: they are numbered 0 to %2</source>
         <translation>кадра %1 нет: они нумеруются от 0 до %2</translation>
-    </message>
-    <message>
-        <source>the name must end in .tabard, .png, .bmp or .raw</source>
-        <translation>имя должно оканчиваться на .tabard, .png, .bmp или .raw</translation>
     </message>
     <message>
         <source>a frame lasts from 1 to %1 ms</source>
@@ -654,7 +1064,7 @@
         <translation>заголовок BMP повреждён</translation>
     </message>
     <message>
-        <source>the BMP&apos;s colour masks are damaged</source>
+        <source>the BMP's colour masks are damaged</source>
         <translation>маски каналов BMP повреждены</translation>
     </message>
     <message>
@@ -766,15 +1176,7 @@
         <translation>значение «%1» неизвестно</translation>
     </message>
     <message>
-        <source>it is not a Tabard file, a PNG or a BMP</source>
-        <translation>это не файл Tabard, не PNG и не BMP</translation>
-    </message>
-    <message>
-        <source>it is not a PNG or BMP picture</source>
-        <translation>это не изображение PNG или BMP</translation>
-    </message>
-    <message>
-        <source>a picture&apos;s name must end in .png, .bmp or .raw</source>
+        <source>a picture's name must end in .png, .bmp or .raw</source>
         <translation>имя изображения должно оканчиваться на .png, .bmp или .raw</translation>
     </message>
     <message>
@@ -977,6 +1379,278 @@
         <source>No pixel has the key colour %1.</source>
         <translation>Пикселей с цветом ключа %1 нет.</translation>
     </message>
+    <message>
+        <source>the name must end in .tabard, .png, .bmp, .raw, .gpl, .pal, .act or .hex</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>nothing is drawn to trim to</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the palette has no room for a transparent entry</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>a tag needs a name of its own</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the limit is %1 layers, in groups %2 deep</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>a sprite needs at least one layer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>a group has no pixels; choose a layer in it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>this layer is locked; click its padlock in the timeline to change it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>this layer is hidden; click its eye in the timeline to paint on it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>there is no layer below this one to merge with</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>hidden, locked and reference layers cannot be merged</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>these cels cannot go there</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the palette needs at least one colour</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Contour</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Select</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Marker</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the Aseprite file is damaged</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the tiles of layer “%1” are not in the file</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>its groups are past the limit of %1 deep</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>it is past the limit of %1 layers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>it has no layer to draw on</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Cels with a z-index are on layers of their own.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The sprite is opened as RGBA: an indexed one cannot show its opacity, blending or palette changes.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the GIF is damaged</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>it is an animation, not a single picture</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>it is not a Tabard file, an Aseprite file, a PNG, a BMP or a GIF</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>line %1 is not a colour</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the palette's header is damaged</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>it is not a palette, a picture or a sprite</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>it has no palette colours</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>its %1 colours are past the limit of %2</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>a palette's name must end in .gpl, .pal, .act or .hex</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>the palette has no colours to write</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>it is not a PNG, BMP or GIF picture</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Colour Cycle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>nothing is selected</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Flip Canvas</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Turn Canvas</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Colour Mode</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Canvas Size</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Scale Sprite</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rotate and Scale</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Replace Colour</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hue, Saturation, Brightness</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move Frames</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Link Cels</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Unlink Cels</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Delete Tag</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Delete Layer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Merge Layers</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Layer Properties</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move Cels</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>tabard::NewDialog</name>
@@ -990,8 +1664,7 @@
     </message>
     <message>
         <source> px</source>
-        <translation> пкс</translation>
-    </message>
+        <translation> пкс</translation></message>
     <message>
         <source>Height of a frame</source>
         <translation>Высота кадра</translation>
@@ -1026,11 +1699,104 @@
     </message>
 </context>
 <context>
-    <name>tabard::PalettePanel</name>
+    <name>tabard::PaletteActions</name>
     <message>
-        <source>Click for the main colour, right-click for the second, double-click to edit</source>
-        <translation>Щелчок — основной цвет, правый щелчок — второй, двойной — изменить</translation>
+        <source>Sort by &amp;Hue</source>
+        <translation type="unfinished" />
     </message>
+    <message>
+        <source>Sort by &amp;Lightness</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Re&amp;verse Entries</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Snap to &amp;555</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Snap to 5&amp;65</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This needs an indexed sprite: see Sprite &gt; Indexed Colours.</source>
+        <translation type="unfinished" />
+    </message>
+    <message numerus="yes">
+        <source>First drag over at least %n palette entries.</source>
+        <translation type="unfinished">
+            <numerusform />
+            <numerusform />
+            <numerusform />
+        </translation>
+    </message>
+    <message>
+        <source>Build a &amp;Ramp</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fills in the selected entries between their two ends.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Delete Entries</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Make Entry &amp;Transparent</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Cycle Entries…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move one place every</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> мс</translation></message>
+    <message>
+        <source>These entries cycle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>L&amp;oad Palette…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Load Palette</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Palettes and pictures (*.gpl *.pal *.act *.hex *.png *.bmp *.gif)</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Save Palette…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation></message>
+    <message>
+        <source>The palette was not saved.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Save Palette</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Palettes (*.gpl *.pal *.act *.hex)</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>tabard::PalettePanel</name>
     <message>
         <source>Main colour, for the left button</source>
         <translation>Основной цвет, для левой кнопки</translation>
@@ -1063,6 +1829,10 @@
         <source>Painting with the nearest entry. Click + to add this colour.</source>
         <translation>Используется ближайший цвет палитры. Щёлкните по +, чтобы добавить этот.</translation>
     </message>
+    <message>
+        <source>Click for the main colour, right-click for the second, double-click to edit. Drag to select several, and drag those to move them</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>tabard::PreviewPanel</name>
@@ -1087,7 +1857,7 @@
         <translation>Сохранить сни&amp;мок экрана</translation>
     </message>
     <message>
-        <source>Writes the back buffer as a BMP at its own depth, in the sprite&apos;s folder.</source>
+        <source>Writes the back buffer as a BMP at its own depth, in the sprite's folder.</source>
         <translation>Записывает задний буфер в BMP с его глубиной цвета, в папку спрайта.</translation>
     </message>
     <message>
@@ -1170,6 +1940,10 @@
         <source>Type a resolution as 400x300, with sides of up to %1.</source>
         <translation>Введите разрешение в виде 400x300, со сторонами до %1.</translation>
     </message>
+    <message>
+        <source>&amp;Full-Screen Preview</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>tabard::Prompts</name>
@@ -1190,12 +1964,98 @@
         <translation>В «%1» есть несохранённые изменения.</translation>
     </message>
     <message>
-        <source>&amp;Don&apos;t Save</source>
+        <source>&amp;Don't Save</source>
         <translation>&amp;Не сохранять</translation>
     </message>
     <message>
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::Recovery</name>
+    <message>
+        <source>No copy for recovery was kept. %1</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tabard was not closed properly, so your unsaved work was recovered. Save it to keep it.</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
+    <name>tabard::SelectionActions</name>
+    <message>
+        <source>Select &amp;All</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Deselect</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Select the Main &amp;Colour</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Select the Team &amp;Mask</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Copy &amp;Merged</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Fill Selection</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Turn 90° Clock&amp;wise</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>First select the pixels for the brush: up to 256×256.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Brush from Selection</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>With nothing selected, goes back to the plain brush.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The clipboard holds no picture.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1237,6 +2097,14 @@ Free under the MIT licence.</source>
     <message>
         <source>Vector instructions: %1</source>
         <translation>Векторные инструкции: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Command…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1291,6 +2159,200 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>tabard::SpriteActions</name>
+    <message>
+        <source>&amp;Canvas Size…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Scale Sprite…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rotate and &amp;Scale…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Outline…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>R&amp;eplace Colour…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hue, Saturation, Bri&amp;ghtness…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Cro&amp;p to Selection</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Trim</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Flip Canvas &amp;Horizontally</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Flip Canvas &amp;Vertically</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Turn Canvas &amp;Right</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Turn Canvas &amp;Left</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>RGB&amp;A Colours</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Indexed Colours…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source> px</source>
+        <translation> пкс</translation></message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Keep the art at the</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Right</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>and at the</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Top</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Clockwise</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>About</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>This pixel</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Inside the art</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Square corners</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>With</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>Тон</translation></message>
+    <message>
+        <source>Saturation</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>Яркость</translation></message>
+    <message>
+        <source>Palette</source>
+        <translation>Палитра</translation></message>
+    <message>
+        <source>Made from the art</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The sprite's swatches</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>At most</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dithering</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation></message>
+    <message>
+        <source>Ordered</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Error diffusion</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>tabard::StartPage</name>
     <message>
         <source>Open the sample</source>
@@ -1301,7 +2363,7 @@ Free under the MIT licence.</source>
         <translation>Образец: солдат стоит, идёт и атакует</translation>
     </message>
     <message>
-        <source>Draw a unit once, mask its colours, and see every team in your game&apos;s own pixel format.</source>
+        <source>Draw a unit once, mask its colours, and see every team in your game's own pixel format.</source>
         <translation>Нарисуйте юнит один раз, отметьте маску и смотрите на все команды в формате пикселей вашей игры.</translation>
     </message>
     <message>
@@ -1347,19 +2409,19 @@ Free under the MIT licence.</source>
         <source>team %1 %</source>
         <translation>маска %1 %</translation>
     </message>
+    <message>
+        <source>selection %1×%2</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>tabard::TeamEditor</name>
     <message>
-        <source>The team&apos;s colour</source>
+        <source>The team's colour</source>
         <translation>Цвет команды</translation>
     </message>
     <message>
-        <source>The team&apos;s name (F2)</source>
-        <translation>Название команды (F2)</translation>
-    </message>
-    <message>
-        <source>The team&apos;s ramp. Double-click a step to change it</source>
+        <source>The team's ramp. Double-click a step to change it</source>
         <translation>Градации команды. Двойной щелчок меняет ступень</translation>
     </message>
     <message>
@@ -1376,7 +2438,10 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Brightness</source>
-        <translation>Яркость</translation>
+        <translation>Яркость</translation></message>
+    <message>
+        <source>The team's name (Shift+F2)</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1393,19 +2458,18 @@ Free under the MIT licence.</source>
         <translation>Правило «&amp;Светотень»</translation>
     </message>
     <message>
-        <source>Keeps the art&apos;s shading and highlights in any colour.</source>
+        <source>Keeps the art's shading and highlights in any colour.</source>
         <translation>Сохраняет тени и блики рисунка в любом цвете.</translation>
     </message>
     <message>
         <source>Shade</source>
-        <translation>Светотень</translation>
-    </message>
+        <translation>Светотень</translation></message>
     <message>
         <source>C&amp;lan Rule</source>
         <translation>Правило «&amp;Клан»</translation>
     </message>
     <message>
-        <source>The art&apos;s grey level AND the team&apos;s colour, as with a classic grey mask.</source>
+        <source>The art's grey level AND the team's colour, as with a classic grey mask.</source>
         <translation>Уровень серого И цвет команды, как в классической серой маске.</translation>
     </message>
     <message>
@@ -1417,7 +2481,7 @@ Free under the MIT licence.</source>
         <translation>Правило «&amp;Градации»</translation>
     </message>
     <message>
-        <source>Each shade of the art becomes the same step of the team&apos;s ramp.</source>
+        <source>Each shade of the art becomes the same step of the team's ramp.</source>
         <translation>Каждый оттенок рисунка становится той же ступенью градаций команды.</translation>
     </message>
     <message>
@@ -1445,7 +2509,7 @@ Free under the MIT licence.</source>
         <translation>С&amp;ледующая команда</translation>
     </message>
     <message>
-        <source>&amp;Use the Rule&apos;s Usual Teams</source>
+        <source>&amp;Use the Rule's Usual Teams</source>
         <translation>&amp;Обычные команды этого правила</translation>
     </message>
     <message>
@@ -1453,7 +2517,7 @@ Free under the MIT licence.</source>
         <translation>команда %1</translation>
     </message>
     <message>
-        <source>Nothing is masked yet. Press K and click each colour that should take the team&apos;s.</source>
+        <source>Nothing is masked yet. Press K and click each colour that should take the team's.</source>
         <translation>Маски пока нет. Нажмите K и щёлкните по каждому цвету, который должен стать цветом команды.</translation>
     </message>
     <message>
@@ -1466,66 +2530,52 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>tabard::TextDialog</name>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source> px</source>
+        <translation> пкс</translation></message>
+    <message>
+        <source>Bold</source>
+        <translation type="unfinished" />
+    </message>
+</context>
+<context>
     <name>tabard::TimelinePanel</name>
-    <message>
-        <source>How long this frame shows</source>
-        <translation>Сколько показывается этот кадр</translation>
-    </message>
-    <message>
-        <source> ms</source>
-        <translation> мс</translation>
-    </message>
-    <message>
-        <source>Duration</source>
-        <translation>Длительность</translation>
-    </message>
     <message>
         <source>Frame %1 of %2</source>
         <translation>Кадр %1 из %2</translation>
     </message>
     <message>
-        <source>&amp;First Frame</source>
-        <translation>Пер&amp;вый кадр</translation>
+        <source>How long each selected frame shows (P)</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>P&amp;revious Frame</source>
-        <translation>Пр&amp;едыдущий кадр</translation>
+        <source>Milliseconds, or exact ticks of a game</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>&amp;Next Frame</source>
-        <translation>&amp;Следующий кадр</translation>
+        <source>ms</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>&amp;Last Frame</source>
-        <translation>Пос&amp;ледний кадр</translation>
+        <source>ticks, %1 Hz</source>
+        <translation type="unfinished" />
     </message>
     <message>
-        <source>Layer &amp;Above</source>
-        <translation>Слой &amp;выше</translation>
-    </message>
-    <message>
-        <source>Layer &amp;Below</source>
-        <translation>Слой &amp;ниже</translation>
-    </message>
-    <message>
-        <source>&amp;Play on the Canvas</source>
-        <translation>&amp;Проигрывать на холсте</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate Frame</source>
-        <translation>&amp;Дублировать кадр</translation>
-    </message>
-    <message>
-        <source>New &amp;Empty Frame</source>
-        <translation>&amp;Новый пустой кадр</translation>
-    </message>
-    <message>
-        <source>Dele&amp;te Frame</source>
-        <translation>&amp;Удалить кадр</translation>
-    </message>
-    <message>
-        <source>&amp;Hide or Show Layer</source>
-        <translation>&amp;Скрыть или показать слой</translation>
+        <source>Frame Durat&amp;ion</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1533,6 +2583,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Layers and frames</source>
         <translation>Слои и кадры</translation>
+    </message>
+    <message>
+        <source>Drag to select cels or frames, and drag what is selected to move it; Ctrl copies cels.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>
@@ -1582,7 +2636,7 @@ Free under the MIT licence.</source>
         <translation>Рисовать &amp;маску команды</translation>
     </message>
     <message>
-        <source>The pencil, eraser and fill mark what takes the team&apos;s colour.</source>
+        <source>The pencil, eraser and fill mark what takes the team's colour.</source>
         <translation>Карандаш, ластик и заливка отмечают, что примет цвет команды.</translation>
     </message>
     <message>
@@ -1621,13 +2675,189 @@ Free under the MIT licence.</source>
         <source>&amp;Smaller Brush</source>
         <translation>Ме&amp;ньше кисть</translation>
     </message>
+    <message>
+        <source>Shift makes it square; Ctrl draws from the centre.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Dithered Gradient</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>From the main colour to the second.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shift keeps to clean slopes.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Contour</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fills what you draw around.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Click each corner; Enter or a double click ends it.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Select a &amp;Rectangle</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Select an &amp;Ellipse</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Lasso</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Magic &amp;Wand</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Move</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Or hold Ctrl with the pencil. Ctrl-drag copies a selection.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pivot, Points and Hit Boxes</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Or hold Space with any tool.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pixel-Perfect Lines</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Takes the doubled corners out of a line of one pixel.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pen Pressure Sets the Size</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mirror Left and Right</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mirror Top and Bottom</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tile Mode</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Strokes wrap around the edges.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Square Brush</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pi&amp;xel Grid</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Onion Skin</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Earlier frames show in red, later ones in blue.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>&amp;Strip View</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Every frame side by side, as it is exported.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Show Pivots and Boxes</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Mark &amp;Unused Entries</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Grid and Onion Skin Settings…</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Grid and Onion Skin</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Grid width</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Grid height</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Onion skin frames each way</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Close</source>
+        <translation type="unfinished" />
+    </message>
 </context>
 <context>
     <name>tabard::ToolDriver</name>
-    <message>
-        <source>This layer is hidden. Click its eye in the timeline to paint on it.</source>
-        <translation>Этот слой скрыт. Чтобы рисовать на нём, щёлкните по глазу на шкале кадров.</translation>
-    </message>
     <message>
         <source>Only art can be masked, and this cel has none. Press A to paint colours.</source>
         <translation>Маска ложится только на рисунок, а здесь его нет. Нажмите A, чтобы рисовать цветом.</translation>
@@ -1645,19 +2875,10 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source> px</source>
-        <translation> пкс</translation>
-    </message>
+        <translation> пкс</translation></message>
     <message>
         <source>Contiguous</source>
         <translation>Смежные</translation>
-    </message>
-    <message>
-        <source>Fill only the pixels joined to the one clicked</source>
-        <translation>Заливать только пиксели, связанные с выбранным</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Вид</translation>
     </message>
     <message>
         <source>Click masks a colour in every frame; right-click unmasks.</source>
@@ -1666,6 +2887,105 @@ Free under the MIT licence.</source>
     <message>
         <source>Click takes the main colour; right-click the second.</source>
         <translation>Щелчок берёт основной цвет, правый — второй.</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Fill the shape as well as outlining it</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Radial</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Spread from the point pressed</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Take only the pixels joined to the one clicked</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Tolerance: how far a channel may be from the colour clicked</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Ink. Shade steps along the entries selected in the palette; the right button steps back</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Normal ink</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Alpha blend</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Lock alpha</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Светотень</translation></message>
+    <message>
+        <source>Opacity, from 0 to 255</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>How pixels are turned and scaled</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>What to put on the selected frames</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Hit box</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The name that the game knows it by</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>name</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Click where the text should start.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Right-click removes one.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Drag a handle to scale, or beside a corner to turn.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Click zooms in; right-click zooms out.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>Shift adds; the right button subtracts.</source>
+        <translation type="unfinished" />
     </message>
 </context>
 <context>

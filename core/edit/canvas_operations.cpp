@@ -11,8 +11,10 @@ namespace {
 Rect movedMarker(const Marker& marker, const Pose& pose, Size canvas)
 {
     const Pose part = poseOfPart(pose, canvas, marker.area);
-    const Rect area = marker.kind == Marker::Kind::Box ? boundsOf(part)
-                                                       : Rect{static_cast<int>(std::floor(part.centre.x)), static_cast<int>(std::floor(part.centre.y)), 1, 1};
+    const Rect area = marker.kind == Marker::Kind::Box
+                          ? boundsOf(part)
+                          : Rect{static_cast<int>(std::floor(part.centre.x)),
+                                 static_cast<int>(std::floor(part.centre.y)), 1, 1};
     return {std::clamp(area.x, -limits::side, limits::side), std::clamp(area.y, -limits::side, limits::side),
             std::clamp(area.width, 1, limits::side), std::clamp(area.height, 1, limits::side)};
 }
@@ -21,11 +23,18 @@ Rect movedMarker(const Marker& marker, const Pose& pose, Size canvas)
 Result<> repose(Draft& draft, Size size, const Pose& pose, Resampling method = Resampling::Nearest)
 {
     const SpritePtr old = draft.snapshot();
-    const auto areaOf = [&](const Cel& cel) { return boundsOf(poseOfPart(pose, old->size, cel.usedArea())).intersected(Rect::of(size)); };
+    const auto areaOf = [&](const Cel& cel) {
+        return boundsOf(poseOfPart(pose, old->size, cel.usedArea())).intersected(Rect::of(size));
+    };
     std::int64_t bytes = 0;
     for (const auto& layer : old->layers)
-        layer->cels.forEach([&](int, const Cel& cel) { bytes += static_cast<std::int64_t>(areaOf(cel).size().area() * sizeof(Texel)); });
-    if (auto fits = limits::checkImage(size.width, size.height).and_then([&] { return limits::checkDecodedBytes(bytes); }); !fits)
+        layer->cels.forEach([&](int, const Cel& cel) {
+            bytes += static_cast<std::int64_t>(areaOf(cel).size().area() * sizeof(Texel));
+        });
+    if (auto fits = limits::checkImage(size.width, size.height).and_then([&] {
+            return limits::checkDecodedBytes(bytes);
+        });
+        !fits)
         return fits;
 
     std::map<const Cel*, CelPtr> done;
@@ -36,7 +45,8 @@ Result<> repose(Draft& draft, Size size, const Pose& pose, Resampling method = R
             draft.checkStop();
             const auto [result, isNew] = done.try_emplace(&cel);
             if (const Rect area = areaOf(cel); isNew) {
-                const TexelImage image = resample(cel.read(cel.usedArea()), poseOfPart(pose, old->size, cel.usedArea()), area, method);
+                const TexelImage image = resample(cel.read(cel.usedArea()),
+                                                  poseOfPart(pose, old->size, cel.usedArea()), area, method);
                 result->second = makeCel(size, image, image.bounds(), area.origin());
             }
             layer.cels.set(frame, result->second);
@@ -57,7 +67,8 @@ Result<> repose(Draft& draft, Size size, const Pose& pose, Resampling method = R
 Result<> cropCanvas(Draft& draft, Rect area)
 {
     const Rect canvas = draft.current().bounds();
-    return area == canvas ? Result<>() : repose(draft, area.size(), Pose::of(canvas.translated(Point{} - area.origin())));
+    return area == canvas ? Result<>()
+                          : repose(draft, area.size(), Pose::of(canvas.translated(Point{} - area.origin())));
 }
 
 Result<> trimCanvas(Draft& draft)

@@ -21,8 +21,11 @@ TexelImage Clip::texelsFor(const Sprite& sprite) const
         Texel texel{seen[i], texels[i].mark};
         const std::uint8_t index = texels[i].index();
         if (sprite.indexed()) {
-            const bool same = palette && !texels[i].clear() && index < sprite.palette->size() && (*sprite.palette)[index] == seen[i];
-            texel.value = same || seen[i].solid() ? sprite.texelOf(PaletteIndex{same ? index : matcher.nearest(seen[i])}).value : Rgba{};
+            const bool same = palette && !texels[i].clear() && index < sprite.palette->size() &&
+                              (*sprite.palette)[index] == seen[i];
+            texel.value = same || seen[i].solid()
+                              ? sprite.texelOf(PaletteIndex{same ? index : matcher.nearest(seen[i])}).value
+                              : Rgba{};
         }
         if (texel.mark.region >= sprite.teamSetup->regions.size())
             texel.mark.region = 0;
@@ -36,7 +39,9 @@ Clip copyOf(const Sprite& sprite, CelPlace place, bool merged)
     const PixelSet shape = sprite.selectedOrAll();
     const Rect area = shape.bounds();
     const CelPtr& cel = sprite.cel(place);
-    const TexelImage whole = merged ? flatten(sprite, place.frame, area) : cel ? cel->read(area) : TexelImage(area.size());
+    const TexelImage whole = merged ? flatten(sprite, place.frame, area)
+                             : cel  ? cel->read(area)
+                                    : TexelImage(area.size());
     Clip clip{TexelImage(area.size()), area.origin(), sprite.indexed() ? sprite.palette : nullptr};
     for (const Span span : shape.spans()) {
         const Rect part = span.area().translated(Point{} - area.origin());

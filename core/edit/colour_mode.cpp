@@ -47,9 +47,11 @@ public:
                 return;
             }
             const Rgba colour = texel.value.opaque();
-            const std::uint8_t index = dithering_ == Dithering::Diffusion ? diffused(texel, p + area.origin(), &owed[0][p.x + 1], &owed[1][p.x + 1])
-                                       : dithering_ == Dithering::Ordered ? ordered(colour, p + area.origin())
-                                                                          : matcher_.nearest(colour);
+            const std::uint8_t index =
+                dithering_ == Dithering::Diffusion
+                    ? diffused(texel, p + area.origin(), &owed[0][p.x + 1], &owed[1][p.x + 1])
+                : dithering_ == Dithering::Ordered ? ordered(colour, p + area.origin())
+                                                   : matcher_.nearest(colour);
             image.set(i, {Texel::ofIndex(index).value, texel.mark});
         });
         lastSource_ = cel;
@@ -65,7 +67,9 @@ private:
         const Levels near = levelsOf(palette_[first]);
         std::uint8_t second = first;
         for (int reach = 1; second == first && reach <= 16; reach *= 2)
-            second = matcher_.nearest(clamped({wanted[0] + reach * (wanted[0] - near[0]), wanted[1] + reach * (wanted[1] - near[1]), wanted[2] + reach * (wanted[2] - near[2])}));
+            second = matcher_.nearest(
+                clamped({wanted[0] + reach * (wanted[0] - near[0]), wanted[1] + reach * (wanted[1] - near[1]),
+                         wanted[2] + reach * (wanted[2] - near[2])}));
         const Levels far = levelsOf(palette_[second]);
         int along = 0;
         int length = 0;
@@ -144,7 +148,9 @@ Result<> makeIndexed(Draft& draft, Indexing how)
     const SpritePtr old = draft.snapshot();
     if (old->indexed())
         return {};
-    std::vector<Rgba> colours = how.colours ? coloursFor(*old, *how.colours - 1) : std::vector(old->palette->colours().begin(), old->palette->colours().end());
+    std::vector<Rgba> colours =
+        how.colours ? coloursFor(*old, *how.colours - 1)
+                    : std::vector(old->palette->colours().begin(), old->palette->colours().end());
     if (colours.empty())
         colours.push_back(Rgba::grey(0));
     // Swatches keep their numbers, so the transparent entry goes after them.

@@ -18,7 +18,8 @@ void changeArt(Draft& draft, CelRange range, bool blankToo, const Change& change
     const PixelSet selected = sprite->selectedOrAll();
     for (const CelPlace place : editableCels(*sprite, range)) {
         const Rect used = sprite->cel(place)->usedArea();
-        const Rect near = blankToo ? sprite->bounds() : Rect{used.x - 1, used.y - 1, used.width + 2, used.height + 2};
+        const Rect near =
+            blankToo ? sprite->bounds() : Rect{used.x - 1, used.y - 1, used.width + 2, used.height + 2};
         for (const Span span : selected.spans()) {
             draft.cel(place).update(span.area().intersected(near), [&](Texel old, Point p) {
                 const Rgba value = change(old, place, p);
@@ -35,7 +36,9 @@ Rgba shifted(Rgba colour, ColourShift shift)
     const double chroma = most - std::min({colour.r, colour.g, colour.b});
     double sector = 0;
     if (chroma > 0)
-        sector = most == colour.r ? (colour.g - colour.b) / chroma : most == colour.g ? 2 + (colour.b - colour.r) / chroma : 4 + (colour.r - colour.g) / chroma;
+        sector = most == colour.r   ? (colour.g - colour.b) / chroma
+                 : most == colour.g ? 2 + (colour.b - colour.r) / chroma
+                                    : 4 + (colour.r - colour.g) / chroma;
     sector += 12 + shift.hue / 60.0;
     const double saturation = std::min(most > 0 ? chroma / most * (1 + shift.saturation / 100.0) : 0, 1.0);
     const double light = shift.brightness / 100.0;
@@ -54,8 +57,9 @@ void replaceColour(Draft& draft, CelRange range, const Swatch& from, const Swatc
     const SpritePtr sprite = draft.snapshot();
     const Texel wanted = sprite->texelOf(from);
     const Rgba value = sprite->texelOf(to).value;
-    changeArt(draft, range, alike(*sprite, {}, wanted, tolerance),
-              [&](Texel old, CelPlace, Point) { return alike(*sprite, old, wanted, tolerance) ? value : old.value; });
+    changeArt(draft, range, alike(*sprite, {}, wanted, tolerance), [&](Texel old, CelPlace, Point) {
+        return alike(*sprite, old, wanted, tolerance) ? value : old.value;
+    });
 }
 
 void shiftColours(Draft& draft, CelRange range, ColourShift shift)
@@ -72,12 +76,16 @@ void shiftColours(Draft& draft, CelRange range, ColourShift shift)
 
 void outlineCels(Draft& draft, CelRange range, const Outline& outline)
 {
-    constexpr std::array<Point, 8> neighbours{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
+    constexpr std::array<Point, 8> neighbours{
+        {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}};
     const SpritePtr sprite = draft.snapshot();
     const Rgba value = sprite->texelOf(outline.colour).value;
     changeArt(draft, range, false, [&](Texel old, CelPlace place, Point p) {
-        const auto across = [&](Point step) { return sprite->texelAt(place, p + step).clear() == outline.inside; };
-        const bool edge = old.clear() != outline.inside && std::ranges::any_of(std::span(neighbours).first(outline.corners ? 8 : 4), across);
+        const auto across = [&](Point step) {
+            return sprite->texelAt(place, p + step).clear() == outline.inside;
+        };
+        const bool edge = old.clear() != outline.inside &&
+                          std::ranges::any_of(std::span(neighbours).first(outline.corners ? 8 : 4), across);
         return edge ? value : old.value;
     });
 }

@@ -39,7 +39,8 @@ struct FloodRule {
 };
 
 /// The texels of a cel that are like the one at `seed`, joined to it side by side if contiguous.
-Spans floodSpans(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule, const PixelSet* within = nullptr);
+Spans floodSpans(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule,
+                 const PixelSet* within = nullptr);
 
 /// Whether the two texels' art is within the tolerance. With none, an index is like itself alone.
 bool alike(const Sprite& sprite, Texel a, Texel b, int tolerance);

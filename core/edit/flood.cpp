@@ -11,7 +11,8 @@ namespace {
 class OpenPixels {
 public:
     OpenPixels(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule, const PixelSet* within)
-        : sprite_(sprite), within_(within), grid_{sprite.size}, cel_(sprite.cel(place).get()), seed_(sprite.texelAt(place, seed)), rule_(rule),
+        : sprite_(sprite), within_(within), grid_{sprite.size}, cel_(sprite.cel(place).get()),
+          seed_(sprite.texelAt(place, seed)), rule_(rule),
           chunks_(grid_.indexAt({sprite.size.width - 1, sprite.size.height - 1}) + 1)
     {
     }
@@ -57,7 +58,8 @@ private:
 
     bool matches(Texel texel) const
     {
-        return alike(sprite_, texel, seed_, rule_.tolerance) && (!rule_.stopsAtMask || texel.mark == seed_.mark);
+        return alike(sprite_, texel, seed_, rule_.tolerance) &&
+               (!rule_.stopsAtMask || texel.mark == seed_.mark);
     }
 
     Word& word(int x, int y)
@@ -72,7 +74,9 @@ private:
                 forEachPoint(size,
                              [&](Point p, std::size_t i) { rows[p.y] |= Word{matches((*chunk)[i])} << p.x; });
             if (within_)
-                forEachPoint(size, [&](Point p, std::size_t) { rows[p.y] &= ~(Word{!within_->contains(p + grid_.area(index).origin())} << p.x); });
+                forEachPoint(size, [&](Point p, std::size_t) {
+                    rows[p.y] &= ~(Word{!within_->contains(p + grid_.area(index).origin())} << p.x);
+                });
         }
         return rows[y % side];
     }
@@ -94,7 +98,8 @@ bool alike(const Sprite& sprite, Texel a, Texel b, int tolerance)
         return sameArt(a, b);
     const Rgba x = a.clear() ? Rgba{} : sprite.colourOf(a);
     const Rgba y = b.clear() ? Rgba{} : sprite.colourOf(b);
-    return std::max({std::abs(x.r - y.r), std::abs(x.g - y.g), std::abs(x.b - y.b), std::abs(x.a - y.a)}) <= tolerance;
+    return std::max({std::abs(x.r - y.r), std::abs(x.g - y.g), std::abs(x.b - y.b), std::abs(x.a - y.a)}) <=
+           tolerance;
 }
 
 Spans floodSpans(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule, const PixelSet* within)

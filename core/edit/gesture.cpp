@@ -23,16 +23,23 @@ Tool toolFor(const GestureStart& start)
 {
     const Tool tool = start.settings.tool;
     if (traitsOf(tool).effect == Effect::Select)
-        return start.combine() == Combine::Replace && gripAt(*start.sprite, start.place, start.press).kind != Grip::Kind::None ? Tool::Move : tool;
+        return start.combine() == Combine::Replace &&
+                       gripAt(*start.sprite, start.place, start.press).kind != Grip::Kind::None
+                   ? Tool::Move
+                   : tool;
     if (start.press.alt)
         return Tool::Picker;
-    return start.press.control && traitsOf(tool).inks() && traitsOf(tool).trace != Trace::TwoPoints ? Tool::Move : tool;
+    return start.press.control && traitsOf(tool).inks() && traitsOf(tool).trace != Trace::TwoPoints
+               ? Tool::Move
+               : tool;
 }
 
 std::unique_ptr<Gesture> beginGesture(const GestureStart& start)
 {
     const ToolTraits& traits = traitsOf(toolFor(start));
-    return traits.effect == Effect::Move ? beginTransform(start) : traits.trace == Trace::Freehand ? beginStroke(start) : beginShape(start);
+    return traits.effect == Effect::Move     ? beginTransform(start)
+           : traits.trace == Trace::Freehand ? beginStroke(start)
+                                             : beginShape(start);
 }
 
 void click(Draft& draft, const GestureStart& start)
@@ -44,8 +51,10 @@ void click(Draft& draft, const GestureStart& start)
     if (settings.tool == Tool::Wand) {
         select(draft, PixelSet(floodSpans(sprite, start.place, at, rule)), start.combine());
     } else if (settings.tool == Tool::Fill) {
-        inkFor(start.sprite, start.place, settings, start.press.secondary).apply(draft, floodSpans(sprite, start.place, at, rule, sprite.selected()));
-    } else if (const Texel clicked = flatten(sprite, start.place.frame, Rect::at(at, {1, 1}))[0]; !clicked.clear()) {
+        inkFor(start.sprite, start.place, settings, start.press.secondary)
+            .apply(draft, floodSpans(sprite, start.place, at, rule, sprite.selected()));
+    } else if (const Texel clicked = flatten(sprite, start.place.frame, Rect::at(at, {1, 1}))[0];
+               !clicked.clear()) {
         maskColour(draft, sprite.swatchOf(clicked), start.press.secondary ? TeamMark{} : TeamMark::full(0));
     }
 }

@@ -58,7 +58,8 @@ struct Grip {
 
 Grip gripAt(const Sprite& sprite, CelPlace place, const Pointer& pointer);
 
-/// The tool that the press really uses: a selection tool moves what is selected, and Ctrl moves with any other.
+/// The tool that the press really uses: a selection tool moves what is selected, and Ctrl moves with any
+/// other.
 Tool toolFor(const GestureStart& start);
 
 /// For tools that are dragged.

@@ -13,7 +13,8 @@ int wrapped(int value, int length)
 } // namespace
 
 Ink::Ink(SpritePtr start, CelPlace place, const Recipe& recipe, Symmetry symmetry)
-    : start_(std::move(start)), place_(place), recipe_(recipe), symmetry_(symmetry), value_(start_->texelOf(recipe.colour).value),
+    : start_(std::move(start)), place_(place), recipe_(recipe), symmetry_(symmetry),
+      value_(start_->texelOf(recipe.colour).value),
       matcher_(*start_->palette, paintableIndices(*start_->palette, start_->transparentIndex))
 {
 }
@@ -53,7 +54,9 @@ Rgba Ink::shaded(Texel old) const
     for (int index = ramp.first; index <= ramp.last && !old.clear(); ++index) {
         const int next = index + recipe_.step;
         if (start_->indexed() ? old.index() == index : old.value == palette[index])
-            return ramp.contains(next) && next < palette.size() && next != start_->transparentIndex ? start_->texelOf(static_cast<PaletteIndex>(next)).value : old.value;
+            return ramp.contains(next) && next < palette.size() && next != start_->transparentIndex
+                       ? start_->texelOf(static_cast<PaletteIndex>(next)).value
+                       : old.value;
     }
     return old.value;
 }
@@ -68,10 +71,15 @@ Texel Ink::painted(Texel old, Rgba value)
     case InkMode::LockAlpha:
         return old.clear() || value.a == 0 ? old : Texel{value.withAlpha(old.value.a), old.mark};
     case InkMode::Blend: {
-        const Rgba mixed = blend({start_->colourOf(old), {}}, {start_->colourOf(Texel{value, {}}), {}}, BlendMode::Normal, recipe_.opacity).value;
+        const Rgba mixed = blend({start_->colourOf(old), {}}, {start_->colourOf(Texel{value, {}}), {}},
+                                 BlendMode::Normal, recipe_.opacity)
+                               .value;
         if (value.a == 0 || mixed == start_->colourOf(old))
             return old;
-        return withArt(old, !start_->indexed() ? mixed : mixed.solid() ? start_->texelOf(PaletteIndex{matcher_.nearest(mixed.opaque())}).value : Rgba{});
+        return withArt(old, !start_->indexed() ? mixed
+                            : mixed.solid()
+                                ? start_->texelOf(PaletteIndex{matcher_.nearest(mixed.opaque())}).value
+                                : Rgba{});
     }
     }
     return withArt(old, value);
@@ -89,7 +97,8 @@ void Ink::apply(Draft& draft, const Spans& spans)
         // Unmasking also clears an imported grey mask, which would otherwise go on covering the art.
         for (int layer = 0; layer < start_->layerCount(); ++layer) {
             const bool greys = start_->layers[layer]->clanGreys();
-            if (layer == place_.layer || (greys && !mark->masked() && !start_->hidden(layer) && !start_->locked(layer)))
+            if (layer == place_.layer ||
+                (greys && !mark->masked() && !start_->hidden(layer) && !start_->locked(layer)))
                 change(layer, [&, given = *mark](Texel old, Point) { return withMark(old, given, greys); });
         }
     } else if (recipe_.mode == InkMode::Normal) {

@@ -30,12 +30,15 @@ void rebuildPalette(Draft& draft, const std::vector<int>& kept)
     }
     PaletteMatcher matcher(palette, paintableIndices(palette, transparent));
     std::array<std::uint8_t, Palette::capacity> moved{};
-    std::ranges::transform(old->palette->colours(), moved.begin(), [&](Rgba colour) { return matcher.nearest(colour); });
+    std::ranges::transform(old->palette->colours(), moved.begin(),
+                           [&](Rgba colour) { return matcher.nearest(colour); });
     for (int index = 0; index < palette.size(); ++index)
         moved[kept[index]] = static_cast<std::uint8_t>(index);
 
     if (old->indexed())
-        changeEveryTexel(draft, [&](Texel texel) { return Texel{Texel::ofIndex(moved[texel.index()]).value, texel.mark}; });
+        changeEveryTexel(draft, [&](Texel texel) {
+            return Texel{Texel::ofIndex(moved[texel.index()]).value, texel.mark};
+        });
     changeRamps(draft.teamSetup(), [&](const Swatch& step) {
         const auto* index = std::get_if<PaletteIndex>(&step);
         return index ? PaletteIndex{moved[static_cast<std::size_t>(*index)]} : step;
@@ -91,7 +94,8 @@ void moveEntries(Draft& draft, EntryRange entries, int to)
     std::vector<int> order = entriesInOrder(draft);
     const std::vector<int> moved(order.begin() + entries.first, order.begin() + entries.last + 1);
     std::erase_if(order, [&](int index) { return entries.contains(index); });
-    order.insert(order.begin() + std::clamp(to, 0, static_cast<int>(order.size())), moved.begin(), moved.end());
+    order.insert(order.begin() + std::clamp(to, 0, static_cast<int>(order.size())), moved.begin(),
+                 moved.end());
     rebuildPalette(draft, order);
 }
 
@@ -104,8 +108,9 @@ void sortEntries(Draft& draft, EntryRange entries, PaletteOrder order)
     std::vector<int> sorted = entriesInOrder(draft);
     std::ranges::sort(sorted.begin() + entries.first, sorted.begin() + entries.last + 1, {}, [&](int index) {
         const std::ptrdiff_t rank = order == PaletteOrder::Reversed ? -index
-                                    : order == PaletteOrder::Hue    ? std::ranges::find(byHue, palette[index]) - byHue.begin()
-                                                                    : lightness(palette[index]);
+                                    : order == PaletteOrder::Hue
+                                        ? std::ranges::find(byHue, palette[index]) - byHue.begin()
+                                        : lightness(palette[index]);
         return std::pair(rank, index);
     });
     // Games rely on the transparent entry's number.
@@ -141,7 +146,8 @@ void blendEntries(Draft& draft, EntryRange entries)
 {
     Palette& palette = draft.palette();
     for (int index = entries.first + 1; index < entries.last; ++index) {
-        const auto share = static_cast<std::uint8_t>((255 * (index - entries.first) + (entries.count() - 1) / 2) / (entries.count() - 1));
+        const auto share = static_cast<std::uint8_t>(
+            (255 * (index - entries.first) + (entries.count() - 1) / 2) / (entries.count() - 1));
         palette.set(index, mix(palette[entries.first], palette[entries.last], share));
     }
 }
@@ -162,7 +168,9 @@ void setTransparentIndex(Draft& draft, std::uint8_t index)
 void setCycle(Draft& draft, EntryRange entries, std::optional<Milliseconds> step)
 {
     draft.reshape([&](Sprite& sprite) {
-        std::erase_if(sprite.cycles, [&](const ColourCycle& cycle) { return cycle.first <= entries.last && cycle.last >= entries.first; });
+        std::erase_if(sprite.cycles, [&](const ColourCycle& cycle) {
+            return cycle.first <= entries.last && cycle.last >= entries.first;
+        });
         if (step && entries.count() > 1)
             sprite.cycles.push_back({entries.first, entries.last, *step});
     });
@@ -178,7 +186,8 @@ std::vector<bool> usedEntries(const Sprite& sprite)
         chunk.forEachRun([&](Texel texel, std::size_t, std::size_t) { seen[{texel.value, {}}] = true; });
     });
     for (int index = 0; index < sprite.palette->size(); ++index)
-        used[index] = index == sprite.transparentIndex || seen[sprite.texelOf(static_cast<PaletteIndex>(index))];
+        used[index] =
+            index == sprite.transparentIndex || seen[sprite.texelOf(static_cast<PaletteIndex>(index))];
     return used;
 }
 

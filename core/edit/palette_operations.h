@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/edit/ink.h"
-#include "core/surface/pixel_format.h"
 #include "core/model/result.h"
+#include "core/surface/pixel_format.h"
 
 namespace tabard {
 

@@ -12,7 +12,8 @@ constexpr double nudge = 1e-6;
 /// How far the pose moves the picture, if that is all it does, and by whole pixels.
 std::optional<Point> wholeShift(const Pose& pose, Size picture)
 {
-    const Point shift{static_cast<int>(std::lround(pose.centre.x - picture.width / 2.0)), static_cast<int>(std::lround(pose.centre.y - picture.height / 2.0))};
+    const Point shift{static_cast<int>(std::lround(pose.centre.x - picture.width / 2.0)),
+                      static_cast<int>(std::lround(pose.centre.y - picture.height / 2.0))};
     return pose == Pose::of(Rect::at(shift, picture)) ? std::optional(shift) : std::nullopt;
 }
 
@@ -20,15 +21,19 @@ std::optional<Point> wholeShift(const Pose& pose, Size picture)
 class Sampler {
 public:
     Sampler(const Pose& pose, Size picture, int detail)
-        : origin_(inPicture(pose, picture, {0.5, 0.5})), across_(inPicture(pose, picture, {1.5, 0.5}) - origin_),
+        : origin_(inPicture(pose, picture, {0.5, 0.5})),
+          across_(inPicture(pose, picture, {1.5, 0.5}) - origin_),
           down_(inPicture(pose, picture, {0.5, 1.5}) - origin_), detail_(detail)
     {
     }
 
     Point operator()(Point p) const
     {
-        const auto pixel = [&](double value) { return static_cast<int>(std::floor(std::clamp(value * detail_ + nudge, -1.0, 1e9))); };
-        return {pixel(origin_.x + p.x * across_.x + p.y * down_.x), pixel(origin_.y + p.x * across_.y + p.y * down_.y)};
+        const auto pixel = [&](double value) {
+            return static_cast<int>(std::floor(std::clamp(value * detail_ + nudge, -1.0, 1e9)));
+        };
+        return {pixel(origin_.x + p.x * across_.x + p.y * down_.x),
+                pixel(origin_.y + p.x * across_.y + p.y * down_.y)};
     }
 
 private:
@@ -49,7 +54,8 @@ TexelImage doubled(const TexelImage& image)
         const std::array vertical{at(p + Point{0, -1}), at(p + Point{0, 1})};
         const bool edge = beside[0] != beside[1] && vertical[0] != vertical[1];
         forEachPoint({2, 2}, [&](Point corner, std::size_t) {
-            result.set(Point{2 * p.x, 2 * p.y} + corner, edge && beside[corner.x] == vertical[corner.y] ? beside[corner.x] : image[i]);
+            result.set(Point{2 * p.x, 2 * p.y} + corner,
+                       edge && beside[corner.x] == vertical[corner.y] ? beside[corner.x] : image[i]);
         });
     });
     return result;
@@ -69,13 +75,15 @@ Position turned(Position offset, double degrees)
 Position onCanvas(const Pose& pose, Size picture, Position point)
 {
     return pose.centre + turned({(point.x - picture.width / 2.0) * (pose.width / picture.width),
-                                 (point.y - picture.height / 2.0) * (pose.height / picture.height)}, pose.degrees);
+                                 (point.y - picture.height / 2.0) * (pose.height / picture.height)},
+                                pose.degrees);
 }
 
 Position inPicture(const Pose& pose, Size picture, Position point)
 {
     const Position local = turned(point - pose.centre, -pose.degrees);
-    return {local.x * (picture.width / pose.width) + picture.width / 2.0, local.y * (picture.height / pose.height) + picture.height / 2.0};
+    return {local.x * (picture.width / pose.width) + picture.width / 2.0,
+            local.y * (picture.height / pose.height) + picture.height / 2.0};
 }
 
 Pose poseOfPart(const Pose& pose, Size picture, Rect part)
@@ -89,9 +97,12 @@ Rect boundsOf(const Pose& pose)
     const Position a = turned({pose.width / 2, pose.height / 2}, pose.degrees);
     const Position b = turned({pose.width / 2, -pose.height / 2}, pose.degrees);
     const Position reach{std::max(std::abs(a.x), std::abs(b.x)), std::max(std::abs(a.y), std::abs(b.y))};
-    const auto floored = [](double value) { return static_cast<int>(std::floor(std::clamp(value + nudge, -1e8, 1e8))); };
+    const auto floored = [](double value) {
+        return static_cast<int>(std::floor(std::clamp(value + nudge, -1e8, 1e8)));
+    };
     const Point first{floored(pose.centre.x - reach.x), floored(pose.centre.y - reach.y)};
-    return {first.x, first.y, -floored(-pose.centre.x - reach.x) - first.x, -floored(-pose.centre.y - reach.y) - first.y};
+    return {first.x, first.y, -floored(-pose.centre.x - reach.x) - first.x,
+            -floored(-pose.centre.y - reach.y) - first.y};
 }
 
 TexelImage resample(const TexelImage& picture, const Pose& pose, Rect area, Resampling method)
@@ -103,11 +114,13 @@ TexelImage resample(const TexelImage& picture, const Pose& pose, Rect area, Resa
     }
     // Large pictures are smoothed less, to keep within this many texels.
     constexpr std::size_t mostSmoothed = std::size_t{1} << 22;
-    const bool exact = std::fmod(pose.degrees, 90) == 0 && std::abs(pose.width) == picture.size().width && std::abs(pose.height) == picture.size().height;
+    const bool exact = std::fmod(pose.degrees, 90) == 0 && std::abs(pose.width) == picture.size().width &&
+                       std::abs(pose.height) == picture.size().height;
     TexelImage smoothed;
     const TexelImage* source = &picture;
     int detail = 1;
-    for (; method == Resampling::RotSprite && !exact && detail < 8 && 4 * source->count() <= mostSmoothed; detail *= 2) {
+    for (; method == Resampling::RotSprite && !exact && detail < 8 && 4 * source->count() <= mostSmoothed;
+         detail *= 2) {
         smoothed = doubled(*source);
         source = &smoothed;
     }
@@ -128,7 +141,8 @@ PixelSet resample(const PixelSet& shape, Size picture, const Pose& pose, Rect ar
         return PixelSet(std::move(moved));
     }
     const Sampler sample(pose, picture, 1);
-    return pixelsWhere(shape.empty() ? Rect{} : boundsOf(pose).intersected(area), [&](Point p) { return shape.contains(sample(p)); });
+    return pixelsWhere(shape.empty() ? Rect{} : boundsOf(pose).intersected(area),
+                       [&](Point p) { return shape.contains(sample(p)); });
 }
 
 } // namespace tabard

@@ -6,7 +6,8 @@ namespace tabard {
 
 enum class Resampling : std::uint8_t {
     Nearest,
-    /// Smooths the picture to eight times its size first, so that turned outlines stay whole. It makes no new colours.
+    /// Smooths the picture to eight times its size first, so that turned outlines stay whole. It makes no new
+    /// colours.
     RotSprite,
 };
 

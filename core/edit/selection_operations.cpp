@@ -16,11 +16,15 @@ const Floating* floatingOn(const Sprite& sprite, CelPlace place)
 
 Pose transformed(Pose pose, const Transform& transform, Position pivot)
 {
-    const Position factor{transform.flipAcross ? -transform.scale : transform.scale, transform.flipDown ? -transform.scale : transform.scale};
+    const Position factor{transform.flipAcross ? -transform.scale : transform.scale,
+                          transform.flipDown ? -transform.scale : transform.scale};
     const Position offset = pose.centre - pivot;
     const Position shift{static_cast<double>(transform.shift.x), static_cast<double>(transform.shift.y)};
-    return {pivot + turned({offset.x * factor.x, offset.y * factor.y}, transform.degrees) + shift, pose.width * factor.x, pose.height * factor.y,
-            std::fmod((transform.flipAcross != transform.flipDown ? -pose.degrees : pose.degrees) + transform.degrees, 360)};
+    return {pivot + turned({offset.x * factor.x, offset.y * factor.y}, transform.degrees) + shift,
+            pose.width * factor.x, pose.height * factor.y,
+            std::fmod((transform.flipAcross != transform.flipDown ? -pose.degrees : pose.degrees) +
+                          transform.degrees,
+                      360)};
 }
 
 } // namespace
@@ -29,10 +33,15 @@ void select(Draft& draft, const PixelSet& pixels, Combine how)
 {
     draft.reshape([&](Sprite& sprite) {
         const PixelSet old = sprite.selection ? sprite.selection->pixels : PixelSet();
-        const PixelSet wanted = how == Combine::Replace ? pixels : how == Combine::Add ? old.united(pixels) : how == Combine::Subtract ? old.subtracted(pixels) : old.intersected(pixels);
+        const PixelSet wanted = how == Combine::Replace    ? pixels
+                                : how == Combine::Add      ? old.united(pixels)
+                                : how == Combine::Subtract ? old.subtracted(pixels)
+                                                           : old.intersected(pixels);
         PixelSet result = wanted.intersected(PixelSet(sprite.bounds()));
         if (result != old || (sprite.selection && sprite.selection->floating))
-            sprite.selection = result.empty() ? nullptr : std::make_shared<const Selection>(Selection{std::move(result), {}});
+            sprite.selection = result.empty()
+                                   ? nullptr
+                                   : std::make_shared<const Selection>(Selection{std::move(result), {}});
     });
 }
 
@@ -99,7 +108,10 @@ void drop(Draft& draft, Floating floating, Resampling method)
     // It must stay selected even if it has left the canvas, or shrunk between the pixels.
     if (pixels.empty() && !floating.shape.empty())
         pixels = PixelSet(Rect::at(boundsOf(floating.pose).origin(), {1, 1}));
-    draft.reshape([&](Sprite& sprite) { sprite.selection = std::make_shared<const Selection>(Selection{std::move(pixels), std::move(floating)}); });
+    draft.reshape([&](Sprite& sprite) {
+        sprite.selection =
+            std::make_shared<const Selection>(Selection{std::move(pixels), std::move(floating)});
+    });
 }
 
 void paste(Draft& draft, CelPlace place, const Clip& clip)
@@ -107,8 +119,16 @@ void paste(Draft& draft, CelPlace place, const Clip& clip)
     const Sprite& sprite = draft.current();
     const Size size = clip.texels.size();
     const bool fits = sprite.bounds().contains(clip.origin);
-    const Point origin = fits ? clip.origin : Point{(sprite.size.width - size.width) / 2, (sprite.size.height - size.height) / 2};
-    drop(draft, {std::make_shared<const TexelImage>(clip.texelsFor(sprite)), PixelSet(Rect::of(size)), Pose::of(Rect::at(origin, size)), place, sprite.cel(place), {}},
+    const Point origin =
+        fits ? clip.origin
+             : Point{(sprite.size.width - size.width) / 2, (sprite.size.height - size.height) / 2};
+    drop(draft,
+         {std::make_shared<const TexelImage>(clip.texelsFor(sprite)),
+          PixelSet(Rect::of(size)),
+          Pose::of(Rect::at(origin, size)),
+          place,
+          sprite.cel(place),
+          {}},
          Resampling::Nearest);
 }
 
@@ -116,7 +136,8 @@ void transformCels(Draft& draft, CelRange range, const Transform& transform)
 {
     const SpritePtr sprite = draft.snapshot();
     const CelPlace first{range.layers.first, range.frames.first};
-    const Position pivot = transform.pivot.value_or(selectionPose(*sprite, first).value_or(Pose::of(sprite->bounds())).centre);
+    const Position pivot =
+        transform.pivot.value_or(selectionPose(*sprite, first).value_or(Pose::of(sprite->bounds())).centre);
     std::vector<CelPlace> places = editableCels(*sprite, range);
     // What has floated off the canvas leaves a blank cel, and must be able to come back.
     if (places.empty() && floatingOn(*sprite, first) && !sprite->locked(first.layer))

@@ -17,7 +17,8 @@ void selectWhere(Draft& draft, CelPlace place, const std::function<bool(Texel)>&
 /// The frame in which the selection is drawn, with its handles; nothing if there is none.
 std::optional<Pose> selectionPose(const Sprite& sprite, CelPlace place);
 
-/// What floats on the cel; or else the selection, or all of the cel, lifted off it. A copy leaves the original behind.
+/// What floats on the cel; or else the selection, or all of the cel, lifted off it. A copy leaves the
+/// original behind.
 Floating lift(const Sprite& sprite, CelPlace place, bool copy = false);
 /// Draws it in its pose and selects it. It goes on floating.
 void drop(Draft& draft, Floating floating, Resampling method);

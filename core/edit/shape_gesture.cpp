@@ -22,12 +22,15 @@ Point snappedLine(Point offset)
 class Shape : public Gesture {
 public:
     explicit Shape(const GestureStart& start)
-        : start_(start), traits_(traitsOf(start.settings.tool)), pointer_(start.press), corners_{start.press.pixel()}
+        : start_(start), traits_(traitsOf(start.settings.tool)), pointer_(start.press),
+          corners_{start.press.pixel()}
     {
         if (traits_.figure == Figure::Gradient) {
             const Sprite& sprite = *start.sprite;
-            const FloodRule rule{start.settings.contiguous, editsMask(start.settings), start.settings.tolerance};
-            ground_ = sprite.selected() ? sprite.selectedOrAll() : PixelSet(floodSpans(sprite, start.place, corners_[0], rule));
+            const FloodRule rule{start.settings.contiguous, editsMask(start.settings),
+                                 start.settings.tolerance};
+            ground_ = sprite.selected() ? sprite.selectedOrAll()
+                                        : PixelSet(floodSpans(sprite, start.place, corners_[0], rule));
         }
     }
 
@@ -43,7 +46,8 @@ public:
     bool release() override
     {
         const Point at = pointer_.pixel();
-        if (traits_.trace != Trace::Corners || (corners_.size() > 1 && (at == corners_.front() || at == corners_.back())))
+        if (traits_.trace != Trace::Corners ||
+            (corners_.size() > 1 && (at == corners_.front() || at == corners_.back())))
             return true;
         if (at != corners_.back())
             corners_.push_back(at);
@@ -56,7 +60,8 @@ public:
         if (traits_.effect == Effect::Mark)
             mark(draft);
         else if (traits_.effect == Effect::Select)
-            select(draft, moved_ || start_.combine() != Combine::Replace ? filled() : PixelSet(), start_.combine());
+            select(draft, moved_ || start_.combine() != Combine::Replace ? filled() : PixelSet(),
+                   start_.combine());
         else if (traits_.figure == Figure::Gradient)
             paintGradient(draft);
         else
@@ -68,7 +73,10 @@ private:
     Ink ink(bool secondary) const { return inkFor(start_.sprite, start_.place, start_.settings, secondary); }
 
     /// A key that was down at the press of a selection tool chose how to combine, and does not shape.
-    bool shapes(bool Pointer::*key) const { return pointer_.*key && !(traits_.effect == Effect::Select && start_.press.*key); }
+    bool shapes(bool Pointer::* key) const
+    {
+        return pointer_.*key && !(traits_.effect == Effect::Select && start_.press.*key);
+    }
 
     Point lineEnd() const
     {
@@ -95,7 +103,9 @@ private:
 
     PixelSet filled() const
     {
-        return traits_.figure == Figure::Polygon ? polygonThrough(path()) : traits_.figure == Figure::Ellipse ? ellipseIn(box()) : PixelSet(box());
+        return traits_.figure == Figure::Polygon   ? polygonThrough(path())
+               : traits_.figure == Figure::Ellipse ? ellipseIn(box())
+                                                   : PixelSet(box());
     }
 
     Spans covered() const
@@ -108,7 +118,8 @@ private:
         if (traits_.figure == Figure::Polygon) {
             const std::vector<Point> points = path();
             for (std::size_t i = 0; i < points.size(); ++i)
-                std::ranges::copy(strokeSpans(points[i], points[(i + 1) % points.size()], brush), std::back_inserter(spans));
+                std::ranges::copy(strokeSpans(points[i], points[(i + 1) % points.size()], brush),
+                                  std::back_inserter(spans));
         } else {
             spans = outlineOf(shape, brush);
         }
@@ -124,24 +135,33 @@ private:
         const double length = std::max(std::hypot(line.x, line.y), 1.0);
         const PixelSet far = pixelsWhere(ground_.bounds(), [&](Point p) {
             const Point offset = p - corners_.front();
-            const double along = start_.settings.radial ? std::hypot(offset.x, offset.y) : (1.0 * offset.x * line.x + 1.0 * offset.y * line.y) / length;
+            const double along = start_.settings.radial
+                                     ? std::hypot(offset.x, offset.y)
+                                     : (1.0 * offset.x * line.x + 1.0 * offset.y * line.y) / length;
             return along / length > bayerThreshold(p);
         });
         for (const bool secondary : {false, true}) {
-            const bool skipped = !editsMask(start_.settings) && start_.sprite->texelOf(secondary ? start_.settings.secondary : start_.settings.primary).clear();
+            const bool skipped =
+                !editsMask(start_.settings) &&
+                start_.sprite->texelOf(secondary ? start_.settings.secondary : start_.settings.primary)
+                    .clear();
             if (!skipped)
-                ink(secondary).apply(draft, (secondary == start_.press.secondary ? ground_.subtracted(far) : ground_.intersected(far)).spans());
+                ink(secondary).apply(draft, (secondary == start_.press.secondary ? ground_.subtracted(far)
+                                                                                 : ground_.intersected(far))
+                                                .spans());
         }
     }
 
     void mark(Draft& draft) const
     {
         const Marker::Kind kind = start_.settings.markerKind;
-        const Rect area = (kind == Marker::Kind::Box ? box() : Rect::at(pointer_.pixel(), {1, 1})).intersected(start_.sprite->bounds());
+        const Rect area = (kind == Marker::Kind::Box ? box() : Rect::at(pointer_.pixel(), {1, 1}))
+                              .intersected(start_.sprite->bounds());
         if (start_.press.secondary)
             removeMarkerAt(draft, start_.frames, pointer_.pixel());
         else if (!area.empty())
-            setMarker(draft, start_.frames, {kind, kind == Marker::Kind::Pivot ? "" : start_.settings.markerName, area});
+            setMarker(draft, start_.frames,
+                      {kind, kind == Marker::Kind::Pivot ? "" : start_.settings.markerName, area});
     }
 
     GestureStart start_;

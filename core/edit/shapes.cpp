@@ -33,7 +33,8 @@ PixelSet ellipseIn(Rect area)
     for (int row = 0; row < area.height; ++row) {
         const double y = (2 * row + 1 - area.height) / radius(area.height);
         const double reach = radius(area.width) * std::sqrt(1 - y * y);
-        const int inset = std::clamp(static_cast<int>(std::ceil((area.width - 1 - reach) / 2)), 0, (area.width - 1) / 2);
+        const int inset =
+            std::clamp(static_cast<int>(std::ceil((area.width - 1 - reach) / 2)), 0, (area.width - 1) / 2);
         const bool middle = std::abs(2 * row + 1 - area.height) <= 1;
         spans.push_back({area.y + row, area.x + (middle ? 0 : inset), area.right() - (middle ? 0 : inset)});
     }
@@ -54,7 +55,8 @@ Spans strokeSpans(Point from, Point to, Brush brush)
     for (const Point at : linePoints(from, to)) {
         for (const Span& row : dab) {
             Span& span = spans[at.y + row.y - top];
-            span = {at.y + row.y, std::min(span.left, at.x + row.left), std::max(span.right, at.x + row.right)};
+            span = {at.y + row.y, std::min(span.left, at.x + row.left),
+                    std::max(span.right, at.x + row.right)};
         }
     }
     return spans;
@@ -74,7 +76,8 @@ PixelSet polygonThrough(const std::vector<Point>& corners)
     // Every row is crossed an even number of times, and is inside between each pair.
     std::ranges::sort(crossings);
     for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
-        spans.push_back({crossings[i].first, static_cast<int>(std::ceil(crossings[i].second)), static_cast<int>(std::floor(crossings[i + 1].second)) + 1});
+        spans.push_back({crossings[i].first, static_cast<int>(std::ceil(crossings[i].second)),
+                         static_cast<int>(std::floor(crossings[i + 1].second)) + 1});
     return PixelSet(std::move(spans));
 }
 
@@ -86,7 +89,8 @@ Spans outlineOf(const PixelSet& shape, Brush brush)
             span = {span.y + down, span.left + inset, span.right - inset};
         return PixelSet(std::move(spans));
     };
-    const PixelSet edge = shape.subtracted(shifted(0, 1).intersected(shifted(1, 0)).intersected(shifted(-1, 0)));
+    const PixelSet edge =
+        shape.subtracted(shifted(0, 1).intersected(shifted(1, 0)).intersected(shifted(-1, 0)));
     const Spans dab = brushSpans({}, brush);
     Spans spans;
     for (const Span run : edge.spans())

@@ -11,7 +11,8 @@ namespace {
 class Stroke : public Gesture {
 public:
     explicit Stroke(const GestureStart& start)
-        : settings_(start.settings), draft_(start.sprite), ink_(inkFor(start.sprite, start.place, settings_, start.press.secondary)),
+        : settings_(start.settings), draft_(start.sprite),
+          ink_(inkFor(start.sprite, start.place, settings_, start.press.secondary)),
           last_(start.lineFrom.value_or(start.press.pixel())), random_(last_.x * 7919 + last_.y)
     {
         if (settings_.pictureBrush && settings_.tool == Tool::Pencil)
@@ -28,7 +29,8 @@ private:
         const Point to = pointer.pixel();
         const Point from = std::exchange(last_, to);
         const double share = settings_.pressure ? pointer.pressure : 1;
-        const Brush brush{std::max(static_cast<int>(std::lround(settings_.brushSize * share)), 1), settings_.brushShape};
+        const Brush brush{std::max(static_cast<int>(std::lround(settings_.brushSize * share)), 1),
+                          settings_.brushShape};
         if (settings_.tool == Tool::Spray) {
             spray(to, brush.size);
         } else if (picture_.count() > 0) {
@@ -68,7 +70,8 @@ private:
     {
         if (!path_.empty() && path_.back() == at)
             return;
-        if (const Point gap = path_.size() >= 2 ? at - path_[path_.size() - 2] : Point{}; std::abs(gap.x) == 1 && std::abs(gap.y) == 1) {
+        if (const Point gap = path_.size() >= 2 ? at - path_[path_.size() - 2] : Point{};
+            std::abs(gap.x) == 1 && std::abs(gap.y) == 1) {
             const Point corner = path_.back();
             path_.pop_back();
             if (std::ranges::count(path_, corner) == 0)

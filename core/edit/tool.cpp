@@ -57,7 +57,12 @@ Ink inkFor(const SpritePtr& sprite, CelPlace place, const ToolSettings& settings
     if (editsMask(settings))
         recipe.mark = erases || secondary ? TeamMark{} : TeamMark::full(0);
     else if (!erases)
-        recipe = {{}, secondary ? settings.secondary : settings.primary, settings.ink, static_cast<std::uint8_t>(settings.opacity), settings.entries, secondary ? -1 : 1};
+        recipe = {{},
+                  secondary ? settings.secondary : settings.primary,
+                  settings.ink,
+                  static_cast<std::uint8_t>(settings.opacity),
+                  settings.entries,
+                  secondary ? -1 : 1};
     return {sprite, place, recipe, settings.symmetry};
 }
 

@@ -6,8 +6,27 @@
 namespace tabard {
 
 enum class Tool : std::uint8_t {
-    Pencil, Eraser, Spray, Fill, Gradient, Picker, Line, Rectangle, Ellipse, Contour, Polygon, Text,
-    SelectRectangle, SelectEllipse, Lasso, Wand, Move, MaskColour, Marker, Hand, Zoom,
+    Pencil,
+    Eraser,
+    Spray,
+    Fill,
+    Gradient,
+    Picker,
+    Line,
+    Rectangle,
+    Ellipse,
+    Contour,
+    Polygon,
+    Text,
+    SelectRectangle,
+    SelectEllipse,
+    Lasso,
+    Wand,
+    Move,
+    MaskColour,
+    Marker,
+    Hand,
+    Zoom,
 };
 
 /// How a tool follows the pointer.
@@ -39,8 +58,14 @@ struct ToolTraits {
     Message (*label)();
 
     bool inks() const { return effect == Effect::Paint || effect == Effect::Erase; }
-    bool usesBrush() const { return inks() && figure != Figure::Flood && figure != Figure::Gradient && trace != Trace::None; }
-    bool closed() const { return figure == Figure::Rectangle || figure == Figure::Ellipse || figure == Figure::Polygon; }
+    bool usesBrush() const
+    {
+        return inks() && figure != Figure::Flood && figure != Figure::Gradient && trace != Trace::None;
+    }
+    bool closed() const
+    {
+        return figure == Figure::Rectangle || figure == Figure::Ellipse || figure == Figure::Polygon;
+    }
 };
 
 const ToolTraits& traitsOf(Tool tool);

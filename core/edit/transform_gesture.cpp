@@ -16,7 +16,9 @@ class Transformation : public Gesture {
 public:
     explicit Transformation(const GestureStart& start)
         : start_(start), grip_(gripAt(*start.sprite, start.place, start.press)),
-          floating_(lift(*start.sprite, start.place, start.press.control && !traitsOf(start.settings.tool).inks())), pose_(floating_.pose)
+          floating_(
+              lift(*start.sprite, start.place, start.press.control && !traitsOf(start.settings.tool).inks())),
+          pose_(floating_.pose)
     {
     }
 
@@ -62,14 +64,17 @@ private:
         pose_.height = sized(old.height + grip_.side.y * by.y);
         if (pointer.shift && grip_.side.x != 0 && grip_.side.y != 0)
             pose_.height = sized(old.height * pose_.width / old.width);
-        pose_.centre = old.centre + turned({grip_.side.x * (pose_.width - old.width) / 2, grip_.side.y * (pose_.height - old.height) / 2}, old.degrees);
+        pose_.centre = old.centre + turned({grip_.side.x * (pose_.width - old.width) / 2,
+                                            grip_.side.y * (pose_.height - old.height) / 2},
+                                           old.degrees);
     }
 
     /// Shift keeps to steps of 15 degrees.
     void turn(const Pointer& pointer)
     {
         const double step = pointer.shift ? 15 : 1;
-        const double by = degreesOf(pointer.position - pose_.centre) - degreesOf(start_.press.position - pose_.centre);
+        const double by =
+            degreesOf(pointer.position - pose_.centre) - degreesOf(start_.press.position - pose_.centre);
         pose_.degrees = std::fmod(std::round((pose_.degrees + by) / step) * step, 360);
     }
 
@@ -87,16 +92,21 @@ Grip gripAt(const Sprite& sprite, CelPlace place, const Pointer& pointer)
     if (!pose)
         return {};
     const Position local = turned(pointer.position - pose->centre, -pose->degrees);
-    const bool inside = std::abs(local.x) < std::abs(pose->width) / 2 && std::abs(local.y) < std::abs(pose->height) / 2;
+    const bool inside =
+        std::abs(local.x) < std::abs(pose->width) / 2 && std::abs(local.y) < std::abs(pose->height) / 2;
     // The handles of a small selection must leave its middle for moving it.
-    const double reach = inside ? std::min({pointer.reach, std::abs(pose->width) / 4, std::abs(pose->height) / 4}) : pointer.reach;
+    const double reach =
+        inside ? std::min({pointer.reach, std::abs(pose->width) / 4, std::abs(pose->height) / 4})
+               : pointer.reach;
     Grip grip{sprite.selected()->contains(pointer.pixel()) ? Grip::Kind::Move : Grip::Kind::None, {}};
     forEachPoint({3, 3}, [&](Point p, std::size_t) {
         const Point side = p - Point{1, 1};
-        const double distance = std::hypot(local.x - side.x * pose->width / 2, local.y - side.y * pose->height / 2);
+        const double distance =
+            std::hypot(local.x - side.x * pose->width / 2, local.y - side.y * pose->height / 2);
         if (side != Point{} && distance < reach)
             grip = {Grip::Kind::Scale, side};
-        else if (side.x != 0 && side.y != 0 && !inside && distance < 3 * reach && grip.kind == Grip::Kind::None)
+        else if (side.x != 0 && side.y != 0 && !inside && distance < 3 * reach &&
+                 grip.kind == Grip::Kind::None)
             grip = {Grip::Kind::Turn, side};
     });
     return grip;

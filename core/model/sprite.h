@@ -57,9 +57,15 @@ struct Sprite {
     std::vector<bool> exportedLayers() const;
 
     /// Null if nothing is selected.
-    const PixelSet* selected() const { return selection && !selection->pixels.empty() ? &selection->pixels : nullptr; }
+    const PixelSet* selected() const
+    {
+        return selection && !selection->pixels.empty() ? &selection->pixels : nullptr;
+    }
     /// What is selected on the canvas, or all of the canvas.
-    PixelSet selectedOrAll() const { return selected() ? selected()->intersected(PixelSet(bounds())) : PixelSet(bounds()); }
+    PixelSet selectedOrAll() const
+    {
+        return selected() ? selected()->intersected(PixelSet(bounds())) : PixelSet(bounds());
+    }
 
     /// Whether the two would be saved alike because they share every part but the selection.
     bool sharesAllWith(const Sprite& other) const;

@@ -2,8 +2,8 @@
 #include "core/edit/operation.h"
 #include "core/edit/palette_operations.h"
 #include "core/edit/team_operations.h"
-#include "core/edit/tool.h"
 #include "core/model/limits.h"
+#include "tests/support/gestures.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 
@@ -12,20 +12,15 @@
 namespace tabard::test {
 namespace {
 
+struct Press {
+    Point at;
+    bool secondary = false;
+};
+
 SpritePtr used(const SpritePtr& sprite, const ToolSettings& settings, const Press& press,
                std::optional<Point> to = {})
 {
-    const auto use = [&](Draft& draft) -> Result<> {
-        if (reachOf(settings.tool) != Reach::Brush) {
-            click(draft, {}, settings, press);
-            return {};
-        }
-        Stroke stroke(sprite, {}, settings, press);
-        stroke.moveTo(to.value_or(press.at));
-        draft = Draft(stroke.result());
-        return {};
-    };
-    return perform(sprite, use).value();
+    return afterGesture(sprite, settings, {press.at, to.value_or(press.at)}, {.secondary = press.secondary});
 }
 
 using Pixels = std::set<std::pair<int, int>>;
@@ -84,7 +79,7 @@ private slots:
         QVERIFY(holds([](Dice& dice) {
             const Point from = dice.pointIn({60, 60});
             const Point to = dice.pointIn({60, 60});
-            const Spans spans = strokeSpans(from, to, 1);
+            const Spans spans = strokeSpans(from, to, {});
             int pixels = 0;
             for (std::size_t i = 0; i < spans.size(); ++i) {
                 pixels += spans[i].right - spans[i].left;
@@ -132,7 +127,7 @@ private slots:
     void maskingAColourReachesEveryFrameAndFitsTheRamp()
     {
         const SpritePtr two =
-            edited(spriteOf({"rgb"}), [](Draft& draft) { QVERIFY(insertFrame(draft, 0, NewFrame::Copy)); });
+            edited(spriteOf({"rgb"}), [](Draft& draft) { QVERIFY(insertFrames(draft, {}, NewFrame::Copy)); });
         const SpritePtr masked =
             used(used(two, {.tool = Tool::MaskColour}, {{1, 0}}), {.tool = Tool::MaskColour}, {{2, 0}});
         QCOMPARE(lettersOf(*masked, 1), "rGB");
@@ -144,18 +139,18 @@ private slots:
     {
         Draft draft(spriteOf({"R"}));
         draft.timeline().tags = {{"first", {0, 0}}};
-        QVERIFY(insertFrame(draft, 0, NewFrame::Empty));
+        QVERIFY(insertFrames(draft, {}, NewFrame::Empty));
         draft.timeline().tags.push_back({"second", {1, 1}});
-        QVERIFY(setDuration(draft, {1, 1}, Milliseconds(40)));
-        QVERIFY(insertFrame(draft, 0, NewFrame::Copy));
+        QVERIFY(setDuration(draft, {1, 1}, {40}));
+        QVERIFY(insertFrames(draft, {}, NewFrame::Copy));
         QCOMPARE(lettersOf(draft.current(), 1) + lettersOf(draft.current(), 2), "R.");
         QVERIFY((draft.current().timeline->tags == std::vector<Tag>{{"first", {0, 2}}, {"second", {2, 2}}}));
-        QCOMPARE(draft.current().timeline->durations[2].count(), 40);
+        QCOMPARE(draft.current().timeline->frames[2].duration.count, 40);
 
-        QVERIFY(removeFrame(draft, 2));
-        QVERIFY(removeFrame(draft, 0));
+        QVERIFY(removeFrames(draft, {2, 2}));
+        QVERIFY(removeFrames(draft, {}));
         QVERIFY((draft.current().timeline->tags == std::vector<Tag>{{"first", {0, 0}}}));
-        QVERIFY_ERROR(removeFrame(draft, 0), "at least one frame");
+        QVERIFY_ERROR(removeFrames(draft, {}), "at least one frame");
     }
 
     void teamNamesAreUniqueAndTeamsLimited()
@@ -195,7 +190,7 @@ private slots:
         Sprite sprite = *spriteOf({"W.."});
         sprite.layers.push_back(spriteOf({".BB"})->layers[0]);
         const auto hide = [](Draft& draft) -> Result<> {
-            setLayerVisible(draft, 1, false);
+            setLayerStyle(draft, 1, {.visible = false});
             return {};
         };
         QVERIFY(perform(std::make_shared<const Sprite>(sprite), hide).value()->teamSetup->regions ==
@@ -207,7 +202,7 @@ private slots:
         std::stop_source stop;
         stop.request_stop();
         const auto fill = [](Draft& draft) -> Result<> {
-            click(draft, {}, {.tool = Tool::Fill}, {});
+            fillSelection(draft, {}, {});
             return {};
         };
         QVERIFY_ERROR(perform(spriteOf({"r"}), fill, stop.get_token()), "cancelled");
@@ -216,7 +211,7 @@ private slots:
             std::make_shared<const Sprite>(Sprite::blank({2048, 2048}, ColourMode::Rgba, "Art")), fill);
         int frames = 0;
         for (; sprite; ++frames)
-            sprite = perform(*sprite, [](Draft& draft) { return insertFrame(draft, 0, NewFrame::Copy); });
+            sprite = perform(*sprite, [](Draft& draft) { return insertFrames(draft, {}, NewFrame::Copy); });
         QVERIFY_ERROR(sprite, "2 GiB");
         QCOMPARE(frames, 85);
     }

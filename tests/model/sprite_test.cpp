@@ -89,12 +89,77 @@ private slots:
 
     void timeFindsItsFrameInALoop()
     {
-        const Timeline timeline{{Milliseconds(50), Milliseconds(100), Milliseconds(30)}, {{"a", {1, 2}}}};
-        QCOMPARE(timeline.at(Milliseconds(49), timeline.allFrames()).frame, 0);
-        QCOMPARE(timeline.at(Milliseconds(50), timeline.allFrames()).frame, 1);
-        QCOMPARE(timeline.at(Milliseconds(180), timeline.allFrames()).frame, 0);
-        QCOMPARE(timeline.at(Milliseconds(240), timeline.loopAround(2)).frame, 2);
-        QCOMPARE(timeline.at(Milliseconds(240), timeline.loopAround(2)).untilNext.count(), 20);
+        const Timeline timeline{{Frame{{50}}, Frame{{100}}, Frame{{30}}}, {{"a", {1, 2}}}};
+        QCOMPARE(timeline.at(Milliseconds(49), timeline.playOrder(nullptr)).frame, 0);
+        QCOMPARE(timeline.at(Milliseconds(50), timeline.playOrder(nullptr)).frame, 1);
+        QCOMPARE(timeline.at(Milliseconds(180), timeline.playOrder(nullptr)).frame, 0);
+        QCOMPARE(timeline.at(Milliseconds(240), timeline.playOrder(timeline.tagAt(2))).frame, 2);
+        QCOMPARE(timeline.at(Milliseconds(240), timeline.playOrder(timeline.tagAt(2))).untilNext,
+                 Milliseconds(20));
+    }
+
+    void sixtyTicksAtSixtyHertzLastOneSecond()
+    {
+        const Timeline timeline{std::vector(60, Frame{{1, 60}}), {}};
+        QCOMPARE(timeline.at(std::chrono::hours(1) - Flicks(1), timeline.playOrder(nullptr)).frame, 59);
+        QCOMPARE(timeline.at(std::chrono::hours(1), timeline.playOrder(nullptr)).frame, 0);
+        for (const int rate : Duration::tickRates)
+            QCOMPARE((Duration{rate, rate}.time()), std::chrono::seconds(1));
+        QVERIFY((Duration{100}.at(60) == Duration{6, 60}));
+    }
+
+    void tagsPlayInTheirDirections()
+    {
+        const auto order = [](Direction direction, int repeats, bool whole) {
+            const Timeline timeline{std::vector<Frame>(5), {{"a", {1, 3}, direction, repeats}}};
+            std::string text;
+            for (const int frame : timeline.playOrder(whole ? nullptr : timeline.tags.data()))
+                text += std::to_string(frame);
+            return text;
+        };
+        QCOMPARE(order(Direction::Reverse, 0, false), "321");
+        QCOMPARE(order(Direction::PingPong, 0, false), "1232");
+        QCOMPARE(order(Direction::PingPongReverse, 0, false), "3212");
+        QCOMPARE(order(Direction::Forward, 2, true), "01231234");
+        QCOMPARE(order(Direction::PingPong, 3, true), "012321234");
+    }
+
+    void pixelSetsCombineAsSetsDo()
+    {
+        QVERIFY(holds([](Dice& dice) {
+            const Rect area{-3, -2, 20, 6};
+            const PixelSet a = pixelsWhere(area, [&](Point) { return dice.oneIn(2); });
+            const PixelSet b = pixelsWhere(area, [&](Point) { return !dice.oneIn(4); });
+            const bool right =
+                a.united(b) == pixelsWhere(area, [&](Point p) { return a.contains(p) || b.contains(p); }) &&
+                a.intersected(b) ==
+                    pixelsWhere(area, [&](Point p) { return a.contains(p) && b.contains(p); }) &&
+                a.subtracted(b) ==
+                    pixelsWhere(area, [&](Point p) { return a.contains(p) && !b.contains(p); });
+            return right ? "" : "a set differs";
+        }));
+    }
+
+    void aThousandSmallStrokesHoldUnder32MiB()
+    {
+        Dice dice(1);
+        const SpritePtr full = edited(emptySprite({128, 128}), [](Draft& draft) {
+            draft.cel({}).update({0, 0, 128, 128},
+                                 [](Texel, Point) { return Texel{red, TeamMark::full(0)}; });
+        });
+        History history(full);
+        for (int step = 0; step < 1000; ++step) {
+            const Rect stroke = Rect::at(dice.pointIn({128, 128}), {6, 2});
+            history.commit(edited(history.current(),
+                                  [&](Draft& draft) {
+                                      draft.cel({}).update(stroke, [&](Texel old, Point) {
+                                          return Texel{Rgba::hex(step), old.mark};
+                                      });
+                                  }),
+                           Message::tr("Pencil"));
+        }
+        QCOMPARE(history.count(), 1001);
+        QVERIFY(history.bytes() < 32U << 20);
     }
 
     void argumentsStayText()

@@ -128,7 +128,7 @@ private slots:
         std::promise<void> gate;
         artist.workspace().edit(Message::tr("Fill"), [open = gate.get_future().share()](Draft& draft) {
             open.wait();
-            click(draft, {}, {.tool = Tool::Fill}, {});
+            fillSelection(draft, {}, {});
         });
         QTest::keySequence(artist.find("canvas"), QKeySequence("Ctrl+S"));
         gate.set_value();

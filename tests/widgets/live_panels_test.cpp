@@ -72,7 +72,7 @@ private slots:
         Artist artist(spriteOf({"W"}));
         const SpritePtr start = artist.sprite();
         clickCard(artist, 2);
-        artist.keys("F2");
+        artist.keys("Shift+F2");
         artist.type("<b>орда");
         artist.keys("Return");
         QCOMPARE(artist.sprite()->teams()[2].name, "<b>орда");
@@ -100,10 +100,10 @@ private slots:
         const DocumentPtr first = artist.workspace().active();
         artist.workspace().add(std::make_shared<Document>(spriteOf({"W"}), "second"));
         const DocumentPtr second = artist.workspace().active();
-        artist.keys("F2");
+        artist.keys("Shift+F2");
         artist.type("one");
         clickCard(artist, 1);
-        artist.keys("F2");
+        artist.keys("Shift+F2");
         artist.type("two");
         artist.click("tabs");
         QVERIFY(artist.workspace().active() == first && !first->modified());

@@ -154,7 +154,7 @@ private slots:
         artist.keys("Alt+B");
         artist.enter("frame.duration", "250");
         QCOMPARE(artist.letters(0) + artist.letters(1) + artist.letters(2), "r.rk..");
-        QCOMPARE(artist.sprite()->timeline->durations[2].count(), 250);
+        QCOMPARE(artist.sprite()->timeline->frames[2].duration.count, 250);
 
         auto* view = artist.find<TimelineView>("timeline.view");
         artist.clickAt(view->viewport(), view->timelineLayout().cel({0, 0}).center());

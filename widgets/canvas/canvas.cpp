@@ -33,7 +33,9 @@ void Canvas::addZoomActions()
 {
     const auto add = [this](const ActionSpec& spec, const std::function<void(QPointF anchor)>& change) {
         editor_.actions.add(spec, [this, change] {
-            moveView([&](Viewport& view) { change(hovered_ ? QRectF(view.rectOf(Rect::at(*hovered_, {1, 1}))).center() : view.centre()); });
+            moveView([&](Viewport& view) {
+                change(hovered_ ? QRectF(view.rectOf(Rect::at(*hovered_, {1, 1}))).center() : view.centre());
+            });
         });
     };
     add({"view.zoomIn", tr("Zoom &In"), nullptr, "Ctrl++; Ctrl+="},
@@ -63,8 +65,12 @@ CanvasLayout Canvas::canvasLayout() const
 {
     using Mode = CanvasLayout::Mode;
     const Sprite& sprite = *editor_.workspace.sprite();
-    const bool strip = editor_.state.aids().strip && std::int64_t{sprite.size.width} * sprite.frameCount() <= std::int64_t{64} * limits::side;
-    return {strip ? Mode::Strip : editor_.state.tools().symmetry.wraps ? Mode::Tiled : Mode::Frame, sprite.size, sprite.frameCount(), editor_.workspace.place().frame};
+    const bool strip = editor_.state.aids().strip && std::int64_t{sprite.size.width} * sprite.frameCount() <=
+                                                         std::int64_t{64} * limits::side;
+    return {strip                                  ? Mode::Strip
+            : editor_.state.tools().symmetry.wraps ? Mode::Tiled
+                                                   : Mode::Frame,
+            sprite.size, sprite.frameCount(), editor_.workspace.place().frame};
 }
 
 void Canvas::showChanges(const SpriteDiff& changes)
@@ -88,7 +94,10 @@ void Canvas::showChanges(const SpriteDiff& changes)
 void Canvas::updateSizes()
 {
     if (editor_.workspace.active())
-        moveView([&](Viewport& view) { view.setSizes(canvasLayout().size(), size() * devicePixelRatioF(), qRound(10 * devicePixelRatioF())); });
+        moveView([&](Viewport& view) {
+            view.setSizes(canvasLayout().size(), size() * devicePixelRatioF(),
+                          qRound(10 * devicePixelRatioF()));
+        });
 }
 
 void Canvas::moveView(const std::function<void(Viewport&)>& change)
@@ -108,13 +117,18 @@ void Canvas::updatePixels(Rect pixels)
 Spans Canvas::brush() const
 {
     const ToolSettings& settings = editor_.state.tools();
-    if (!hovered_ || settings.tool == Tool::Move || settings.tool == Tool::Hand || settings.tool == Tool::Zoom)
+    if (!hovered_ || settings.tool == Tool::Move || settings.tool == Tool::Hand ||
+        settings.tool == Tool::Zoom)
         return {};
     if (settings.tool != Tool::Pencil || !settings.pictureBrush)
-        return brushSpans(*hovered_, traitsOf(settings.tool).usesBrush() ? Brush{settings.brushSize, settings.brushShape} : Brush{});
+        return brushSpans(*hovered_, traitsOf(settings.tool).usesBrush()
+                                         ? Brush{settings.brushSize, settings.brushShape}
+                                         : Brush{});
     const TexelImage& picture = settings.pictureBrush->texels;
     const Point corner = *hovered_ - Point{picture.size().width / 2, picture.size().height / 2};
-    return pixelsWhere(Rect::at(corner, picture.size()), [&](Point p) { return !picture.at(p - corner).clear(); }).spans();
+    return pixelsWhere(Rect::at(corner, picture.size()),
+                       [&](Point p) { return !picture.at(p - corner).clear(); })
+        .spans();
 }
 
 void Canvas::hover(std::optional<Point> pixel)
@@ -132,7 +146,8 @@ std::optional<Canvas::Spot> Canvas::hovered() const
     const CanvasLayout layout = canvasLayout();
     if (!hovered_ || !Rect::of(layout.size()).contains(*hovered_))
         return std::nullopt;
-    return Spot{layout.frameAt(*hovered_), {hovered_->x % layout.cell.width, hovered_->y % layout.cell.height}};
+    return Spot{layout.frameAt(*hovered_),
+                {hovered_->x % layout.cell.width, hovered_->y % layout.cell.height}};
 }
 
 void Canvas::paintEvent(QPaintEvent* event)
@@ -147,9 +162,13 @@ void Canvas::paintEvent(QPaintEvent* event)
     const ToolSettings& tools = editor_.state.tools();
     const ViewAids& aids = editor_.state.aids();
     const CanvasLayout layout = canvasLayout();
-    const CanvasPainter scene{painter, QTransform::fromScale(ratio, ratio).mapRect(event->rect()).adjusted(-1, -1, 1, 1), viewport_, layout, *sprite, palette()};
+    const CanvasPainter scene{
+        painter,   QTransform::fromScale(ratio, ratio).mapRect(event->rect()).adjusted(-1, -1, 1, 1),
+        viewport_, layout,
+        *sprite,   palette()};
     scene.paintGround();
-    scene.paintFrames(tiles_, editor_.state.view(), aids.onionSkin && !editor_.playback.drivesCanvas() ? aids.onionFrames : 0);
+    scene.paintFrames(tiles_, editor_.state.view(),
+                      aids.onionSkin && !editor_.playback.drivesCanvas() ? aids.onionFrames : 0);
     scene.paintGuides(aids, tools.symmetry);
     if (aids.markers || tools.tool == Tool::Marker)
         scene.paintMarkers();
@@ -158,8 +177,10 @@ void Canvas::paintEvent(QPaintEvent* event)
 
     if (!hovered() || !input_.showsBrush())
         return;
-    const bool showsColour = tools.tool == Tool::Pencil && !editsMask(tools) && !tools.pictureBrush && tools.ink == InkMode::Normal && !input_.drawing();
-    scene.paintBrush(brush(), showsColour ? std::optional(sprite->colourOf(sprite->texelOf(tools.primary))) : std::nullopt);
+    const bool showsColour = tools.tool == Tool::Pencil && !editsMask(tools) && !tools.pictureBrush &&
+                             tools.ink == InkMode::Normal && !input_.drawing();
+    scene.paintBrush(brush(), showsColour ? std::optional(sprite->colourOf(sprite->texelOf(tools.primary)))
+                                          : std::nullopt);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/)

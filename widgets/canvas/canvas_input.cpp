@@ -20,7 +20,10 @@ QCursor cursorFor(Grip grip)
         return QCursor(themedIcon("turn").pixmap(22));
     if (grip.kind != Grip::Kind::Scale)
         return Qt::SizeAllCursor;
-    return grip.side.x == 0 ? Qt::SizeVerCursor : grip.side.y == 0 ? Qt::SizeHorCursor : grip.side.x == grip.side.y ? Qt::SizeFDiagCursor : Qt::SizeBDiagCursor;
+    return grip.side.x == 0             ? Qt::SizeVerCursor
+           : grip.side.y == 0           ? Qt::SizeHorCursor
+           : grip.side.x == grip.side.y ? Qt::SizeFDiagCursor
+                                        : Qt::SizeBDiagCursor;
 }
 
 } // namespace
@@ -61,7 +64,8 @@ bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event)
             pressKey(*static_cast<QKeyEvent*>(event));
         break;
     case QEvent::KeyRelease:
-        if (const auto* key = static_cast<QKeyEvent*>(event); key->key() == Qt::Key_Space && !key->isAutoRepeat())
+        if (const auto* key = static_cast<QKeyEvent*>(event);
+            key->key() == Qt::Key_Space && !key->isAutoRepeat())
             spaceHeld_ = false;
         break;
     case QEvent::FocusOut: // A dialog or another window may take the release of a button or a key.
@@ -86,8 +90,10 @@ Pointer CanvasInput::pointerOf(const QSinglePointEvent& event) const
     const QPointF at = viewport.positionAt(event.position() * scale);
     const Qt::KeyboardModifiers keys = event.modifiers();
     const bool pen = event.type() == QEvent::TabletPress || event.type() == QEvent::TabletMove;
-    return {{at.x() - origin.x, at.y() - origin.y}, dragButton_ == Qt::RightButton, keys.testFlag(Qt::ShiftModifier), keys.testFlag(Qt::ControlModifier),
-            keys.testFlag(Qt::AltModifier), pen ? event.points().first().pressure() : 1, handleReach * scale / viewport.zoom()};
+    return {{at.x() - origin.x, at.y() - origin.y}, dragButton_ == Qt::RightButton,
+            keys.testFlag(Qt::ShiftModifier),       keys.testFlag(Qt::ControlModifier),
+            keys.testFlag(Qt::AltModifier),         pen ? event.points().first().pressure() : 1,
+            handleReach * scale / viewport.zoom()};
 }
 
 void CanvasInput::press(const QSinglePointEvent& event)
@@ -101,12 +107,14 @@ void CanvasInput::press(const QSinglePointEvent& event)
     if (dragButton_ == Qt::MiddleButton || spaceHeld_ || tool == Tool::Hand) {
         panningFrom_ = at.toPoint();
     } else if (tool == Tool::Zoom) {
-        canvas_.moveView([&](Viewport& view) { view.zoomBySteps(dragButton_ == Qt::LeftButton ? 1 : -1, at); });
+        canvas_.moveView(
+            [&](Viewport& view) { view.zoomBySteps(dragButton_ == Qt::LeftButton ? 1 : -1, at); });
     } else if (tools_.active()) {
         tools_.move(pointerOf(event));
     } else if (dragButton_ == Qt::LeftButton || dragButton_ == Qt::RightButton) {
         Workspace& workspace = editor_.workspace;
-        if (const int frame = canvas_.canvasLayout().frameAt(canvas_.viewport().pixelAt(at)); frame != workspace.place().frame)
+        if (const int frame = canvas_.canvasLayout().frameAt(canvas_.viewport().pixelAt(at));
+            frame != workspace.place().frame)
             workspace.setPlace({workspace.place().layer, frame});
         origin_ = canvas_.canvasLayout().origin();
         tools_.press(last_ = pointerOf(event));
@@ -161,7 +169,8 @@ bool CanvasInput::takes(const QKeyEvent& event) const
     const Sprite& sprite = *editor_.workspace.sprite();
     if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
         return tools_.active() || (sprite.selected() && sprite.selection->floating);
-    return event.key() == Qt::Key_Escape || event.key() == Qt::Key_Space || (sprite.selected() && arrowOf(event) != Point{});
+    return event.key() == Qt::Key_Escape || event.key() == Qt::Key_Space ||
+           (sprite.selected() && arrowOf(event) != Point{});
 }
 
 void CanvasInput::pressKey(const QKeyEvent& event)
@@ -188,7 +197,9 @@ void CanvasInput::updateCursor()
     else if (!workspace.active() || workspace.busy())
         canvas_.setCursor(Qt::BusyCursor);
     else if (!tools_.active())
-        canvas_.setCursor(tools_.toolAt(last_) == Tool::Move ? cursorFor(gripAt(*workspace.sprite(), workspace.place(), last_)) : Qt::CrossCursor);
+        canvas_.setCursor(tools_.toolAt(last_) == Tool::Move
+                              ? cursorFor(gripAt(*workspace.sprite(), workspace.place(), last_))
+                              : Qt::CrossCursor);
 }
 
 } // namespace tabard

@@ -17,8 +17,15 @@ struct CanvasLayout {
     Size size() const { return {grid().width * cell.width, grid().height * cell.height}; }
 
     /// Where the current frame's top left pixel is.
-    Point origin() const { return mode == Mode::Tiled ? Point{cell.width, cell.height} : Point{mode == Mode::Strip ? current * cell.width : 0, 0}; }
-    int frameAt(Point p) const { return mode == Mode::Strip ? std::clamp(p.x / cell.width, 0, frames - 1) : current; }
+    Point origin() const
+    {
+        return mode == Mode::Tiled ? Point{cell.width, cell.height}
+                                   : Point{mode == Mode::Strip ? current * cell.width : 0, 0};
+    }
+    int frameAt(Point p) const
+    {
+        return mode == Mode::Strip ? std::clamp(p.x / cell.width, 0, frames - 1) : current;
+    }
 
     /// Calls `visit(origin, frame)` for each cell that `area` touches.
     template <class Visit>

@@ -18,7 +18,8 @@ Rect moved(Rect area, Point back)
 
 QPointF CanvasPainter::inView(Position position) const
 {
-    return viewport.rectOf(Rect::at(layout.origin(), {})).topLeft() + QPointF(position.x, position.y) * viewport.zoom();
+    return viewport.rectOf(Rect::at(layout.origin(), {})).topLeft() +
+           QPointF(position.x, position.y) * viewport.zoom();
 }
 
 void CanvasPainter::paintGround() const
@@ -44,14 +45,18 @@ void CanvasPainter::paintFrames(TileCache& tiles, MaskView view, int onionSkins)
             const TileCache::Tile& tile = tiles.tile(sprite, look, frame, chunk, skin);
             if (!tile.picture.isNull())
                 painter.drawImage(viewport.rectOf(grid.area(chunk).translated(origin)), tile.picture);
-            for (const Rect run : viewport.zoom() >= smallestHatchedZoom ? tile.masked : std::span<const Rect>())
+            for (const Rect run :
+                 viewport.zoom() >= smallestHatchedZoom ? tile.masked : std::span<const Rect>())
                 painter.fillRect(viewport.rectOf(run.translated(origin)), hatching);
         });
     };
     layout.forEachCell(visible, [&](Point origin, int frame) {
         const FrameRange loop = sprite.timeline->loopAround(frame);
-        for (int distance = frame == layout.current ? std::min(onionSkins, loop.count() - 1) : 0; distance > 0; --distance) {
-            const auto around = [&](int by) { return loop.first + (frame - loop.first + by + loop.count()) % loop.count(); };
+        for (int distance = frame == layout.current ? std::min(onionSkins, loop.count() - 1) : 0;
+             distance > 0; --distance) {
+            const auto around = [&](int by) {
+                return loop.first + (frame - loop.first + by + loop.count()) % loop.count();
+            };
             painter.setOpacity(0.4 / distance);
             paintFrame(origin, around(distance), TileCache::Skin::After);
             paintFrame(origin, around(-distance), TileCache::Skin::Before);
@@ -67,10 +72,16 @@ void CanvasPainter::paintGuides(const ViewAids& aids, Ink::Symmetry symmetry) co
     const QRect whole = viewport.rectOf(Rect::of(layout.size())) & dirty;
     const auto paintLines = [&](Size step, Point start, QRect within, const QColor& colour) {
         constexpr int closestLines = 5;
-        for (int x = visible.x - (visible.x - start.x) % step.width; x <= visible.right() && step.width * viewport.zoom() >= closestLines; x += step.width)
-            painter.fillRect(QRect(viewport.rectOf({x, 0, 1, 1}).left(), within.top(), 1, within.height()) & within, colour);
-        for (int y = visible.y - (visible.y - start.y) % step.height; y <= visible.bottom() && step.height * viewport.zoom() >= closestLines; y += step.height)
-            painter.fillRect(QRect(within.left(), viewport.rectOf({0, y, 1, 1}).top(), within.width(), 1) & within, colour);
+        for (int x = visible.x - (visible.x - start.x) % step.width;
+             x <= visible.right() && step.width * viewport.zoom() >= closestLines; x += step.width)
+            painter.fillRect(QRect(viewport.rectOf({x, 0, 1, 1}).left(), within.top(), 1, within.height()) &
+                                 within,
+                             colour);
+        for (int y = visible.y - (visible.y - start.y) % step.height;
+             y <= visible.bottom() && step.height * viewport.zoom() >= closestLines; y += step.height)
+            painter.fillRect(QRect(within.left(), viewport.rectOf({0, y, 1, 1}).top(), within.width(), 1) &
+                                 within,
+                             colour);
     };
     const QRect current = viewport.rectOf(Rect::at(layout.origin(), sprite.size));
     if (aids.pixelGrid)
@@ -105,13 +116,17 @@ void CanvasPainter::paintMarkers() const
             shape.addRect(area);
         } else {
             shape.addEllipse(at, 5 * unit, 5 * unit);
-            for (const QPointF arm : marker.kind == Marker::Kind::Pivot ? std::vector<QPointF>{{10, 0}, {0, 10}} : std::vector<QPointF>()) {
+            for (const QPointF arm : marker.kind == Marker::Kind::Pivot
+                                         ? std::vector<QPointF>{{10, 0}, {0, 10}}
+                                         : std::vector<QPointF>()) {
                 shape.moveTo(at - arm * unit);
                 shape.lineTo(at + arm * unit);
             }
         }
         QPainterPath name;
-        name.addText(marker.kind == Marker::Kind::Box ? area.topLeft() + QPointF(4, 13) * unit : at + QPointF(9, 4) * unit, font, toQt(marker.name));
+        name.addText(marker.kind == Marker::Kind::Box ? area.topLeft() + QPointF(4, 13) * unit
+                                                      : at + QPointF(9, 4) * unit,
+                     font, toQt(marker.name));
         const QColor colour(colours[static_cast<std::size_t>(marker.kind)]);
         painter.setRenderHint(QPainter::Antialiasing);
         for (const QPainterPath& path : {shape, name})
@@ -128,11 +143,14 @@ void CanvasPainter::paintSelection(const std::optional<Pose>& pose) const
         return;
     // Only the rows in view are traced, with one more on each side to tell their edges.
     const Rect visible = moved(viewport.pixelsIn(dirty), layout.origin());
-    const PixelSet shown = PixelSet(Rect{visible.x - 1, visible.y - 1, visible.width + 2, visible.height + 2}).intersected(*sprite.selected());
+    const PixelSet shown = PixelSet(Rect{visible.x - 1, visible.y - 1, visible.width + 2, visible.height + 2})
+                               .intersected(*sprite.selected());
     const PixelSet lowered = resample(shown, {1, 1}, Pose::of({0, 1, 1, 1}), {});
     const PixelSet tops = shown.subtracted(lowered).united(lowered.subtracted(shown));
     QImage stripes(8, 8, QImage::Format_RGB32);
-    forEachPoint({8, 8}, [&](Point p, std::size_t) { stripes.setPixel(p.x, p.y, (p.x + p.y) % 8 < 4 ? 0xFF000000 : 0xFFFFFFFF); });
+    forEachPoint({8, 8}, [&](Point p, std::size_t) {
+        stripes.setPixel(p.x, p.y, (p.x + p.y) % 8 < 4 ? 0xFF000000 : 0xFFFFFFFF);
+    });
     const QBrush ants(stripes);
     const int width = qRound(painter.device()->devicePixelRatioF());
     for (const Span span : tops.spans()) {
@@ -148,7 +166,8 @@ void CanvasPainter::paintSelection(const std::optional<Pose>& pose) const
     painter.setPen(QPen(Qt::black, width));
     painter.setBrush(palette.highlight());
     forEachPoint(pose ? Size{3, 3} : Size{}, [&, frame = pose.value_or(Pose{})](Point p, std::size_t) {
-        const QPoint at = inView(onCanvas(frame, {2, 2}, {static_cast<double>(p.x), static_cast<double>(p.y)})).toPoint();
+        const QPoint at =
+            inView(onCanvas(frame, {2, 2}, {static_cast<double>(p.x), static_cast<double>(p.y)})).toPoint();
         if (p != Point{1, 1})
             painter.drawRect(at.x() - 3 * width, at.y() - 3 * width, 6 * width, 6 * width);
     });

@@ -6,16 +6,19 @@
 namespace tabard {
 namespace {
 
-TileCache::Tile makeTile(const Sprite& sprite, TileCache::Look look, int frame, Rect area, TileCache::Skin skin)
+TileCache::Tile makeTile(const Sprite& sprite, TileCache::Look look, int frame, Rect area,
+                         TileCache::Skin skin)
 {
     const bool itself = skin == TileCache::Skin::Itself;
     const TexelImage texels = flatten(sprite, frame, area, {look.reduction, itself});
     std::vector<Rgba> colours = viewColours(sprite, texels, itself ? look.view : MaskView::Art);
     for (Rgba& colour : itself ? std::span<Rgba>() : colours)
         colour = mix(colour, Rgba::hex(skin == TileCache::Skin::Before ? 0xFF4040 : 0x40A0FF), 130);
-    TileCache::Tile tile{toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};
+    TileCache::Tile tile{
+        toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};
     if (itself && look.reduction == 1 && look.view == MaskView::Both && !texels.marks().empty()) {
-        const PixelSet masked = pixelsWhere(area, [&](Point p) { return texels.at(p - area.origin()).mark.masked(); });
+        const PixelSet masked =
+            pixelsWhere(area, [&](Point p) { return texels.at(p - area.origin()).mark.masked(); });
         std::ranges::transform(masked.spans(), std::back_inserter(tile.masked), &Span::area);
     }
     return tile;
@@ -29,7 +32,8 @@ void TileCache::invalidate(const Sprite& sprite, const SpriteDiff& changes)
         tiles_.clear();
     for (const auto& change : changes.cels) {
         ChunkGrid{sprite.size}.forEachIn(change.area, [&](int chunk) {
-            tiles_.erase(tiles_.lower_bound({change.place.frame, chunk, Skin::Itself}), tiles_.upper_bound({change.place.frame, chunk, Skin::After}));
+            tiles_.erase(tiles_.lower_bound({change.place.frame, chunk, Skin::Itself}),
+                         tiles_.upper_bound({change.place.frame, chunk, Skin::After}));
         });
     }
 }
@@ -43,7 +47,9 @@ const TileCache::Tile& TileCache::tile(const Sprite& sprite, Look look, int fram
     look_ = look;
 
     const auto [entry, isNew] = tiles_.try_emplace({frame, chunk, skin});
-    const auto drawnIn = [&](const auto& layer) { return layer->cels[frame] && layer->cels[frame]->chunks[chunk]; };
+    const auto drawnIn = [&](const auto& layer) {
+        return layer->cels[frame] && layer->cels[frame]->chunks[chunk];
+    };
     if (isNew && std::ranges::any_of(sprite.layers, drawnIn))
         entry->second = makeTile(sprite, look, frame, ChunkGrid{sprite.size}.area(chunk), skin);
     return entry->second;

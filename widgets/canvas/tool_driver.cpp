@@ -23,8 +23,9 @@ ToolDriver::ToolDriver(Editor& editor) : editor_(editor)
 GestureStart ToolDriver::startAt(const Pointer& pointer) const
 {
     const Workspace& workspace = editor_.workspace;
-    return {workspace.active()->history.current(), workspace.place(), editor_.state.tools(), pointer,
-            pointer.shift ? lastPoint_ : std::nullopt, workspace.range().frames};
+    return {
+        workspace.active()->history.current(),     workspace.place(),       editor_.state.tools(), pointer,
+        pointer.shift ? lastPoint_ : std::nullopt, workspace.range().frames};
 }
 
 void ToolDriver::press(const Pointer& pointer)
@@ -50,7 +51,8 @@ void ToolDriver::press(const Pointer& pointer)
         lastPoint_ = pointer.pixel();
         workspace.preview(gesture_->result());
         if (traits.inks() && editsMask(start.settings) && !start.sprite->cel(start.place))
-            emit workspace.announced(tr("Only art can be masked, and this cel has none. Press A to paint colours."));
+            emit workspace.announced(
+                tr("Only art can be masked, and this cel has none. Press A to paint colours."));
     }
 }
 
@@ -76,14 +78,17 @@ void ToolDriver::finish()
 {
     picking_ = nullptr;
     if (const auto gesture = std::move(gesture_))
-        editor_.workspace.edit(traitsOf(tool_).label(), [result = gesture->result()](Draft& draft) { draft = Draft(result); });
+        editor_.workspace.edit(traitsOf(tool_).label(),
+                               [result = gesture->result()](Draft& draft) { draft = Draft(result); });
 }
 
 void ToolDriver::nudge(Point by)
 {
     const Transform transform{.shift = by, .method = editor_.state.tools().resampling};
     editor_.workspace.edit(traitsOf(Tool::Move).label(),
-                           [transform, range = editor_.workspace.range()](Draft& draft) { transformCels(draft, range, transform); });
+                           [transform, range = editor_.workspace.range()](Draft& draft) {
+                               transformCels(draft, range, transform);
+                           });
 }
 
 void ToolDriver::pick(Point at)

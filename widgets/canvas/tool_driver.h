@@ -32,7 +32,7 @@ private:
     std::unique_ptr<Gesture> gesture_;
     Tool tool_ = Tool::Pencil;
     /// The colour that the picker is filling in, while it is down.
-    Swatch ToolSettings::*picking_ = nullptr;
+    Swatch ToolSettings::* picking_ = nullptr;
     /// Where a Shift-click draws its line from.
     std::optional<Point> lastPoint_;
 };

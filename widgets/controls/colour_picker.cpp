@@ -96,8 +96,10 @@ ColourPicker::ColourPicker()
       hue_(described(new ColourField(ColourField::Kind::Hue, [this] { pickFromFields(); }), "colour.hue",
                      tr("Hue"))),
       hex_(described(new QLineEdit, "colour.hex", tr("RRGGBB, RRGGBBAA, or a name such as fuchsia"))),
-      hexRow_(row({hex_})),
- numbers_{numberField("colour.h", tr("Hue"), 0, 359, "°"), numberField("colour.s", tr("Saturation"), 0, 100), numberField("colour.v", tr("Brightness"), 0, 100), numberField("colour.a", tr("Alpha"), 0, 255)}
+      hexRow_(row({hex_})), numbers_{numberField("colour.h", tr("Hue"), 0, 359, "°"),
+                                     numberField("colour.s", tr("Saturation"), 0, 100),
+                                     numberField("colour.v", tr("Brightness"), 0, 100),
+                                     numberField("colour.a", tr("Alpha"), 0, 255)}
 {
     QBoxLayout* numbers = row({});
     numbers->setSpacing(3);
@@ -131,13 +133,14 @@ void ColourPicker::setColour(Rgba colour)
 {
     hex_->setText(toQt(colourText(colour)));
     if (colour != std::exchange(colour_, colour)) {
-    const QColor value = toQt(colour);
-    // A grey has no hue, so the bar stays where it was.
-    const float hue = value.hsvHueF() < 0 ? static_cast<float>(hue_->marker().x()) : value.hsvHueF();
-    hue_->showAt({hue, 0}, hue);
-    square_->showAt({value.hsvSaturationF(), 1 - value.valueF()}, hue);
+        const QColor value = toQt(colour);
+        // A grey has no hue, so the bar stays where it was.
+        const float hue = value.hsvHueF() < 0 ? static_cast<float>(hue_->marker().x()) : value.hsvHueF();
+        hue_->showAt({hue, 0}, hue);
+        square_->showAt({value.hsvSaturationF(), 1 - value.valueF()}, hue);
     }
-    const std::array shown{qRound(360 * hue_->marker().x()) % 360, qRound(100 * square_->marker().x()), qRound(100 - 100 * square_->marker().y()), int{colour.a}};
+    const std::array shown{qRound(360 * hue_->marker().x()) % 360, qRound(100 * square_->marker().x()),
+                           qRound(100 - 100 * square_->marker().y()), int{colour.a}};
     for (std::size_t i = 0; i < shown.size(); ++i) {
         const QSignalBlocker quiet(numbers_[i]);
         numbers_[i]->setValue(shown[i]);
@@ -147,7 +150,8 @@ void ColourPicker::setColour(Rgba colour)
 void ColourPicker::pickFromNumbers()
 {
     hue_->showAt({numbers_[0]->value() / 360.0, 0}, 0);
-    square_->showAt({numbers_[1]->value() / 100.0, 1 - numbers_[2]->value() / 100.0}, static_cast<float>(hue_->marker().x()));
+    square_->showAt({numbers_[1]->value() / 100.0, 1 - numbers_[2]->value() / 100.0},
+                    static_cast<float>(hue_->marker().x()));
     colour_.a = static_cast<std::uint8_t>(numbers_[3]->value());
     if (sender() != numbers_[3]) {
         pickFromFields();

@@ -14,7 +14,8 @@ namespace tabard {
 
 class ColourField;
 
-/// A square of saturation and value, a bar of hue, and the colour as numbers and in hex, where names work too.
+/// A square of saturation and value, a bar of hue, and the colour as numbers and in hex, where names work
+/// too.
 class ColourPicker : public QWidget {
     Q_OBJECT
 public:

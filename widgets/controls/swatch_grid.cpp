@@ -91,9 +91,11 @@ void SwatchGrid::paintEvent(QPaintEvent* /*event*/)
             painter.drawLine(area.bottomLeft(), area.topRight());
         if (index < std::ssize(underlined_) && underlined_[index])
             painter.fillRect(area.adjusted(0, area.height() - 5, 1, -3), contrast);
-        if ((selected_ && index >= selected_ && index <= lastSelected_) || (index == dropAt_ && dropAt_ != pressed_)) {
+        if ((selected_ && index >= selected_ && index <= lastSelected_) ||
+            (index == dropAt_ && dropAt_ != pressed_)) {
             const bool accented = hasFocus() || (index == dropAt_ && dropAt_ != pressed_);
-            painter.setPen(QPen(accented ? palette().color(QPalette::Highlight) : Qt::white, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+            painter.setPen(QPen(accented ? palette().color(QPalette::Highlight) : Qt::white, 2, Qt::SolidLine,
+                                Qt::SquareCap, Qt::MiterJoin));
             painter.drawRect(QRectF(area).adjusted(1, 1, -1, -1));
             painter.setPen(Qt::black);
             painter.drawRect(QRectF(area).adjusted(2, 2, -3, -3));

@@ -109,7 +109,8 @@ ExportDialog::ExportDialog(Editor& editor)
 bool ExportDialog::repeatLast()
 {
     const Document::LastExport& last = document_->lastExport;
-    if (last.path.empty() || settings().team != last.settings.team || settings().frames != last.settings.frames)
+    if (last.path.empty() || settings().team != last.settings.team ||
+        settings().frames != last.settings.frames)
         return false;
     setAttribute(Qt::WA_DeleteOnClose);
     repeating_ = confirmed_ = true;
@@ -276,7 +277,7 @@ void ExportDialog::write(const Prepared& prepared)
             setEnabled(true);
             if (!result) {
                 footer_.problem->setText(translated(result.error()));
-            open();
+                open();
                 return;
             }
             document_->lastExport = last;

@@ -29,14 +29,14 @@ FileActions::FileActions(Editor& editor) : editor_(editor)
         });
         Prompts::open(dialog);
     });
-    actions.add({"file.open", tr("&Open…"), "open", "Ctrl+O; Ctrl+I",
-                 tr("A Tabard, Aseprite or GIF animation, or a PNG or BMP strip or sheet."), ActionScope::Always},
-                [this] {
-                    Prompts::chooseFiles(editor_.window, tr("Open"),
-                                         toPath(recentFiles().value(0)).parent_path(),
-                                         tr("Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)"),
-                                         [this](const std::vector<Path>& files) { open(files); });
-                });
+    actions.add(
+        {"file.open", tr("&Open…"), "open", "Ctrl+O; Ctrl+I",
+         tr("A Tabard, Aseprite or GIF animation, or a PNG or BMP strip or sheet."), ActionScope::Always},
+        [this] {
+            Prompts::chooseFiles(editor_.window, tr("Open"), toPath(recentFiles().value(0)).parent_path(),
+                                 tr("Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)"),
+                                 [this](const std::vector<Path>& files) { open(files); });
+        });
     actions.add({"file.sample", tr("Open the Sa&mple"), nullptr, "", {}, ActionScope::Always},
                 [this] { openSample(); });
     actions.add({"file.save", tr("&Save"), nullptr, "Ctrl+S"},
@@ -48,12 +48,12 @@ FileActions::FileActions(Editor& editor) : editor_(editor)
             Prompts::open(new ExportDialog(editor_));
     });
     actions.add({"file.exportAgain", tr("Export A&gain"), nullptr, "Ctrl+Shift+X"}, [this, &workspace] {
- if (!workspace.readyToEdit())
- return;
- auto* dialog = new ExportDialog(editor_);
- if (!dialog->repeatLast())
- Prompts::open(dialog);
- });
+        if (!workspace.readyToEdit())
+            return;
+        auto* dialog = new ExportDialog(editor_);
+        if (!dialog->repeatLast())
+            Prompts::open(dialog);
+    });
     actions.add({"file.close", tr("&Close"), nullptr, "Ctrl+W"},
                 [this, &workspace] { close(workspace.active()); });
     actions.add({"file.quit", tr("&Quit"), nullptr, "Ctrl+Q", {}, ActionScope::Always},

@@ -14,7 +14,8 @@ constexpr auto lockSuffix = ".lock";
 } // namespace
 
 Recovery::Recovery(Workspace& workspace)
-    : workspace_(workspace), root_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"),
+    : workspace_(workspace),
+      root_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery"),
       folder_(root_.filePath(QUuid::createUuid().toString(QUuid::Id128))), lock_(folder_ + lockSuffix)
 {
     root_.mkpath(".");
@@ -58,12 +59,16 @@ void Recovery::flush()
         if (copy.sprite && copy.sprite->sharesAllWith(*sprite))
             continue;
         if (copy.file.empty())
-            copy.file = toPath(QString("%1/%2 %3.tabard").arg(folder_, QString::number(++serial_), document->name.left(60)));
+            copy.file = toPath(
+                QString("%1/%2 %3.tabard").arg(folder_, QString::number(++serial_), document->name.left(60)));
         copy.sprite = sprite;
-        workspace_.writes().run(this, [copy] { return saveSprite(copy.file, *copy.sprite); }, [this](const Result<>& result) {
-            if (!result)
-                emit workspace_.announced(tr("No copy for recovery was kept. %1").arg(translated(result.error())));
-        });
+        workspace_.writes().run(
+            this, [copy] { return saveSprite(copy.file, *copy.sprite); },
+            [this](const Result<>& result) {
+                if (!result)
+                    emit workspace_.announced(
+                        tr("No copy for recovery was kept. %1").arg(translated(result.error())));
+            });
     }
 }
 
@@ -77,7 +82,8 @@ void Recovery::recover()
         bool emptied = true;
         for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.tabard"}, QDir::Files)) {
             // Moved into this run's folder first, so that it outlives another crash.
-            const QString kept = QString("%1/%2 %3").arg(folder_, QString::number(++serial_), file.fileName().section(' ', 1));
+            const QString kept =
+                QString("%1/%2 %3").arg(folder_, QString::number(++serial_), file.fileName().section(' ', 1));
             if (QFile::rename(file.filePath(), kept))
                 adopt(kept);
             else
@@ -104,7 +110,8 @@ void Recovery::adopt(const QString& file)
         document->saved = nullptr;
         copies_[document] = {path, *sprite};
         workspace_.add(document);
-        emit workspace_.announced(tr("Tabard was not closed properly, so your unsaved work was recovered. Save it to keep it."));
+        emit workspace_.announced(
+            tr("Tabard was not closed properly, so your unsaved work was recovered. Save it to keep it."));
     });
 }
 

@@ -14,7 +14,8 @@ namespace tabard {
 PalettePanel::PalettePanel(Editor& editor)
     : editor_(editor), usageJob_(editor.workspace.jobs(), this),
       grid_(described(new SwatchGrid(21), "palette.swatches",
-                      tr("Click for the main colour, right-click for the second, double-click to edit. Drag to select several, and drag those to move them"))),
+                      tr("Click for the main colour, right-click for the second, double-click to edit. Drag "
+                         "to select several, and drag those to move them"))),
       note_(noteLabel()), picker_(new ColourPicker),
       primary_(described(new ColourButton, "palette.primary", tr("Main colour, for the left button"))),
       secondary_(described(new ColourButton, "palette.secondary", tr("Second colour, for the right button")))
@@ -74,7 +75,9 @@ void PalettePanel::addActions()
         return [this, by] {
             const int count = editor_.workspace.sprite()->palette->size();
             if (count > 0)
-                choose((PaletteActions::entryOf(*editor_.workspace.sprite(), editor_.state.tools().primary).value_or(by > 0 ? -1 : 0) + by + count) %
+                choose((PaletteActions::entryOf(*editor_.workspace.sprite(), editor_.state.tools().primary)
+                            .value_or(by > 0 ? -1 : 0) +
+                        by + count) %
                            count,
                        false);
         };
@@ -100,15 +103,18 @@ void PalettePanel::moveSelection(int to)
         return;
     const EntryRange entries = *selected;
     to = std::clamp(to, 0, editor_.workspace.sprite()->palette->size() - entries.count());
-    editor_.workspace.edit(Message::tr("Edit Palette"), [=](Draft& draft) { moveEntries(draft, entries, to); }, [this, entries, to] {
-        choose(to, false);
-        chooseRange(to, to + entries.count() - 1);
-    });
+    editor_.workspace.edit(
+        Message::tr("Edit Palette"), [=](Draft& draft) { moveEntries(draft, entries, to); },
+        [this, entries, to] {
+            choose(to, false);
+            chooseRange(to, to + entries.count() - 1);
+        });
 }
 
 void PalettePanel::chooseRange(int first, int last)
 {
-    editor_.state.setTool(&ToolSettings::entries, first < last ? std::optional(EntryRange{first, last}) : std::nullopt);
+    editor_.state.setTool(&ToolSettings::entries,
+                          first < last ? std::optional(EntryRange{first, last}) : std::nullopt);
 }
 
 void PalettePanel::markUnused()
@@ -118,10 +124,11 @@ void PalettePanel::markUnused()
         grid_->setStruck({});
         return;
     }
-    usageJob_.request([sprite] { return usedEntries(*sprite); }, [this](std::vector<bool> used) {
-        used.flip();
-        grid_->setStruck(editor_.state.aids().unusedEntries ? used : std::vector<bool>());
-    });
+    usageJob_.request([sprite] { return usedEntries(*sprite); },
+                      [this](std::vector<bool> used) {
+                          used.flip();
+                          grid_->setStruck(editor_.state.aids().unusedEntries ? used : std::vector<bool>());
+                      });
 }
 
 void PalettePanel::showPalette()

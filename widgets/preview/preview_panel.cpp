@@ -74,7 +74,8 @@ void PreviewPanel::addActions()
         view->setPicture(screen_->picture());
         dialog->setLayout(column({view}));
         dialog->addAction({}, editor_.actions["preview.fullScreen"]->shortcut(), dialog, &QDialog::reject);
-        connect(&runner_, &PreviewRunner::drawn, view, [view](const PreviewRunner::Frame& frame) { view->setPicture(frame.picture); });
+        connect(&runner_, &PreviewRunner::drawn, view,
+                [view](const PreviewRunner::Frame& frame) { view->setPicture(frame.picture); });
         dialog->setWindowState(Qt::WindowFullScreen);
         Prompts::open(dialog);
     });

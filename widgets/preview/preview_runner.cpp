@@ -85,7 +85,9 @@ void PreviewRunner::draw()
     };
     job_.request(work, [this, asked](const Result<Frame>& frame) {
         meter_.frameShown(editor_.workspace.now());
-        if (editor_.workspace.active() && asked.sprite->layers == editor_.workspace.sprite()->layers && asked.sprite->teamSetup == editor_.workspace.sprite()->teamSetup && asked.mode == editor_.state.display())
+        if (editor_.workspace.active() && asked.sprite->layers == editor_.workspace.sprite()->layers &&
+            asked.sprite->teamSetup == editor_.workspace.sprite()->teamSetup &&
+            asked.mode == editor_.state.display())
             lastShown_ = asked;
         if (frame)
             emit drawn(*frame);

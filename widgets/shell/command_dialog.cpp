@@ -13,7 +13,8 @@
 namespace tabard {
 
 CommandDialog::CommandDialog(Actions& actions, Purpose purpose, QWidget* parent)
-    : QDialog(parent), actions_(actions), purpose_(purpose), filter_(described(new QLineEdit, "commands.filter", tr("Type a part of a command's name"))),
+    : QDialog(parent), actions_(actions), purpose_(purpose),
+      filter_(described(new QLineEdit, "commands.filter", tr("Type a part of a command's name"))),
       list_(new QTreeWidget)
 {
     setWindowTitle(purpose == Purpose::Run ? tr("Find a Command") : tr("Keys"));
@@ -41,23 +42,28 @@ CommandDialog::CommandDialog(Actions& actions, Purpose purpose, QWidget* parent)
 
 QLayout* CommandDialog::makeKeyControls()
 {
-    auto* key = described(new QKeySequenceEdit, "commands.key", tr("Click here and press the selected command's new key"));
-    auto* clear = described(new QPushButton(tr("&No Key")), "commands.clear", tr("Leave the selected command without a key"));
-    auto* reset = described(new QPushButton(tr("&Reset All")), "commands.reset", tr("Give every command its usual keys"));
-    auto* close = described(new QPushButton(tr("Close")), "commands.close", tr("Changes are kept as they are made"));
+    auto* key = described(new QKeySequenceEdit, "commands.key",
+                          tr("Click here and press the selected command's new key"));
+    auto* clear = described(new QPushButton(tr("&No Key")), "commands.clear",
+                            tr("Leave the selected command without a key"));
+    auto* reset = described(new QPushButton(tr("&Reset All")), "commands.reset",
+                            tr("Give every command its usual keys"));
+    auto* close =
+        described(new QPushButton(tr("Close")), "commands.close", tr("Changes are kept as they are made"));
     QLabel* note = noteLabel(key->toolTip());
     const auto rebind = [this, note](const QKeySequence& sequence) {
         const QAction* robbed = current() ? actions_.rebind(current(), sequence) : nullptr;
         note->setText(robbed ? tr("The key was taken from “%1”.").arg(actions_.nameOf(robbed)) : QString());
         list();
     };
-    connect(key, &QKeySequenceEdit::keySequenceChanged, this, [this, key, rebind](const QKeySequence& pressed) {
-        if (pressed.isEmpty())
-            return;
-        rebind(latinTwin(pressed[0]).value_or(pressed[0]));
-        filter_->setFocus();
-        QMetaObject::invokeMethod(key, &QKeySequenceEdit::clear, Qt::QueuedConnection);
-    });
+    connect(key, &QKeySequenceEdit::keySequenceChanged, this,
+            [this, key, rebind](const QKeySequence& pressed) {
+                if (pressed.isEmpty())
+                    return;
+                rebind(latinTwin(pressed[0]).value_or(pressed[0]));
+                filter_->setFocus();
+                QMetaObject::invokeMethod(key, &QKeySequenceEdit::clear, Qt::QueuedConnection);
+            });
     connect(clear, &QPushButton::clicked, this, [rebind] { rebind({}); });
     connect(reset, &QPushButton::clicked, this, [this] {
         actions_.resetKeys();
@@ -81,11 +87,15 @@ void CommandDialog::list()
     list_->clear();
     QList<QAction*> actions = actions_.all();
     // Names that start with what was typed come first.
-    std::ranges::sort(actions, {}, [&, order = actions](QAction* a) { return std::pair(!actions_.nameOf(a).startsWith(filter_->text(), Qt::CaseInsensitive), order.indexOf(a)); });
+    std::ranges::sort(actions, {}, [&, order = actions](QAction* a) {
+        return std::pair(!actions_.nameOf(a).startsWith(filter_->text(), Qt::CaseInsensitive),
+                         order.indexOf(a));
+    });
     for (QAction* action : actions) {
         const QString name = actions_.nameOf(action);
         const QString keys = QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText);
-        const bool matches = std::ranges::all_of(words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); });
+        const bool matches = std::ranges::all_of(
+            words, [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); });
         if (!matches || (purpose_ == Purpose::Run && !action->isEnabled()))
             continue;
         auto* item = new QTreeWidgetItem(list_, {name, keys});
@@ -110,7 +120,8 @@ void CommandDialog::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         if (QTreeWidgetItem* next = list_->topLevelItem(row + (event->key() == Qt::Key_Up ? -1 : 1)))
             list_->setCurrentItem(next);
-    } else if (purpose_ == Purpose::Run && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    } else if (purpose_ == Purpose::Run &&
+               (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         runCurrent();
     } else {
         QDialog::keyPressEvent(event);

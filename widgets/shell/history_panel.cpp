@@ -34,7 +34,8 @@ void HistoryPanel::refresh()
         if (state == count())
             addItem(QString());
         item(state)->setText(translated(history.label(state)));
-        item(state)->setForeground(window()->palette().brush(state > history.position() ? QPalette::Disabled : QPalette::Active, QPalette::Text));
+        item(state)->setForeground(window()->palette().brush(
+            state > history.position() ? QPalette::Disabled : QPalette::Active, QPalette::Text));
     }
     setCurrentRow(history.position());
 }

@@ -65,9 +65,9 @@ MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(
     });
     // The mask tools would do nothing on an empty sprite, and surprise on a fresh sheet.
     connect(&workspace, &Workspace::documentAdded, canvas, [this] {
- studioShown_ = true;
- editor_.state.setView(MaskView::Art);
- });
+        studioShown_ = true;
+        editor_.state.setView(MaskView::Art);
+    });
     connect(&workspace, &Workspace::activeChanged, pages, [&workspace, pages, canvas] {
         pages->setCurrentIndex(workspace.active() ? 1 : 0);
         if (workspace.active())
@@ -94,7 +94,8 @@ void MainWindow::showFitted()
     const QSize room = screen()->availableSize();
     resize(usual.boundedTo(room));
     // The window's frame needs room too.
-    if (restoreGeometry(QSettings().value(geometryKey).toByteArray()) || (room.width() > usual.width() && room.height() > usual.height() + 50))
+    if (restoreGeometry(QSettings().value(geometryKey).toByteArray()) ||
+        (room.width() > usual.width() && room.height() > usual.height() + 50))
         show();
     else
         showMaximized();
@@ -110,7 +111,8 @@ QMainWindow* MainWindow::makeStudio(Canvas* canvas)
     auto* tabRow = new QFrame;
     tabRow->setProperty("role", "tabs");
     const Actions& actions = editor_.actions;
-    tabRow->setLayout(row({new DocumentTabs(editor_, files_), quietLabel(tr("Show")), segmented({actions["view.art"], actions["view.mask"], actions["view.both"]})}));
+    tabRow->setLayout(row({new DocumentTabs(editor_, files_), quietLabel(tr("Show")),
+                           segmented({actions["view.art"], actions["view.mask"], actions["view.both"]})}));
     static_cast<QBoxLayout*>(tabRow->layout())->setStretch(0, 1);
     tabRow->layout()->setContentsMargins(0, 0, panelMargin, 0);
     auto* centre = new QWidget;
@@ -126,12 +128,16 @@ QMainWindow* MainWindow::makeStudio(Canvas* canvas)
             new PreviewPanel(editor_));
     addDock(studio, Qt::RightDockWidgetArea, {"dock.teams", tr("Teams"), nullptr, "F9"},
             new TeamsPanel(editor_));
-    addDock(studio, Qt::BottomDockWidgetArea, {"dock.timeline", tr("Timeline"), nullptr, "Tab", {}, ActionScope::Canvas}, timeline)
+    addDock(studio, Qt::BottomDockWidgetArea,
+            {"dock.timeline", tr("Timeline"), nullptr, "Tab", {}, ActionScope::Canvas}, timeline)
         ->setTitleBarWidget(new QWidget);
 
-    addDock(studio, Qt::LeftDockWidgetArea, {"dock.history", tr("History"), nullptr, "F10"}, new HistoryPanel(editor_.workspace))->hide();
+    addDock(studio, Qt::LeftDockWidgetArea, {"dock.history", tr("History"), nullptr, "F10"},
+            new HistoryPanel(editor_.workspace))
+        ->hide();
 
-    editor_.actions.add({"dock.reset", tr("Put the Panels Back")}, [studio, usual = studio->saveState()] { studio->restoreState(usual); });
+    editor_.actions.add({"dock.reset", tr("Put the Panels Back")},
+                        [studio, usual = studio->saveState()] { studio->restoreState(usual); });
     studio->restoreState(QSettings().value(docksKey).toByteArray());
     studio_ = studio;
     editor_.actions.bindCanvasKeys(canvas);

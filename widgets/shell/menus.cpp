@@ -12,7 +12,8 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
 {
     QMenu* file = actions.list(bar->addMenu(tr("&File")), {"file.new", "file.open"});
     QMenu* recent = file->addMenu(tr("Open &Recent"));
-    actions.list(file, {"file.sample", "-", "file.save", "file.saveAs", "file.export", "file.exportAgain", "preview.screenshot", "-", "file.close", "file.quit"});
+    actions.list(file, {"file.sample", "-", "file.save", "file.saveAs", "file.export", "file.exportAgain",
+                        "preview.screenshot", "-", "file.close", "file.quit"});
     QObject::connect(file, &QMenu::aboutToShow, recent, [recent, &files] {
         recent->clear();
         for (const QString& name : FileActions::recentFiles())
@@ -20,35 +21,56 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
         recent->setEnabled(!recent->isEmpty());
     });
 
-    QMenu* edit = actions.list(bar->addMenu(tr("&Edit")),
-                               {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.copyMerged", "edit.paste", "edit.clear", "edit.fill", "-",
-                                "edit.flipAcross", "edit.flipDown", "edit.turn", "edit.rotate", "-", "edit.outline", "edit.replace", "edit.adjust", "-"});
-    actions.list(edit->addMenu(tr("Tools")), {"tool.pencil", "tool.eraser", "tool.spray", "tool.fill", "tool.gradient", "tool.picker", "-", "tool.line", "tool.rectangle",
-                                              "tool.ellipse", "tool.contour", "tool.polygon", "tool.text", "-", "tool.move", "tool.marker", "tool.hand", "tool.zoom"});
-    actions.list(edit->addMenu(tr("Brush")), {"brush.larger", "brush.smaller", "brush.square", "brush.pixelPerfect", "brush.pressure", "brush.picture"});
+    QMenu* edit =
+        actions.list(bar->addMenu(tr("&Edit")),
+                     {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.copyMerged", "edit.paste",
+                      "edit.clear", "edit.fill", "-", "edit.flipAcross", "edit.flipDown", "edit.turn",
+                      "edit.rotate", "-", "edit.outline", "edit.replace", "edit.adjust", "-"});
+    actions.list(edit->addMenu(tr("Tools")),
+                 {"tool.pencil", "tool.eraser", "tool.spray", "tool.fill", "tool.gradient", "tool.picker",
+                  "-", "tool.line", "tool.rectangle", "tool.ellipse", "tool.contour", "tool.polygon",
+                  "tool.text", "-", "tool.move", "tool.marker", "tool.hand", "tool.zoom"});
+    actions.list(edit->addMenu(tr("Brush")), {"brush.larger", "brush.smaller", "brush.square",
+                                              "brush.pixelPerfect", "brush.pressure", "brush.picture"});
     actions.list(edit, {"-", "help.keys"});
 
-    actions.list(bar->addMenu(tr("&Sprite")), {"sprite.canvasSize", "sprite.scale", "sprite.crop", "sprite.trim", "-", "sprite.flipAcross", "sprite.flipDown",
-                                               "sprite.turnRight", "sprite.turnLeft", "-", "sprite.rgba", "sprite.indexed"});
-    actions.list(bar->addMenu(tr("&Layer")), {"layer.properties", "-", "layer.add", "layer.group", "layer.reference", "layer.duplicate", "layer.merge", "layer.remove", "-",
-                                              "layer.raise", "layer.lower", "layer.above", "layer.below", "-", "layer.visible", "layer.locked", "layer.collapsed"});
+    actions.list(bar->addMenu(tr("&Sprite")),
+                 {"sprite.canvasSize", "sprite.scale", "sprite.crop", "sprite.trim", "-", "sprite.flipAcross",
+                  "sprite.flipDown", "sprite.turnRight", "sprite.turnLeft", "-", "sprite.rgba",
+                  "sprite.indexed"});
+    actions.list(bar->addMenu(tr("&Layer")),
+                 {"layer.properties", "-", "layer.add", "layer.group", "layer.reference", "layer.duplicate",
+                  "layer.merge", "layer.remove", "-", "layer.raise", "layer.lower", "layer.above",
+                  "layer.below", "-", "layer.visible", "layer.locked", "layer.collapsed"});
     QMenu* frame = actions.list(bar->addMenu(tr("F&rame")), {"frame.play", "preview.play", "frame.playAll"});
-    actions.list(frame->addMenu(tr("Go To")), {"frame.first", "frame.previous", "frame.next", "frame.last", "frame.previousInTag", "frame.nextInTag"});
-    actions.list(frame, {"-", "frame.duplicate", "frame.linked", "frame.empty", "frame.reverse", "frame.delete", "frame.setDuration", "-", "cel.link", "cel.unlink",
-                         "cel.clear", "-", "tag.add", "tag.edit", "tag.remove"});
-    actions.list(bar->addMenu(tr("Select")), {"select.all", "select.none", "select.invert", "select.colour", "select.mask", "-", "tool.selectRectangle",
-                                              "tool.selectEllipse", "tool.lasso", "tool.wand"});
-    actions.list(bar->addMenu(tr("&Palette")), {"palette.add", "palette.remove", "palette.ramp", "palette.transparent", "palette.cycle", "-", "palette.sortHue",
-                                                "palette.sortLightness", "palette.reverse", "palette.snap555", "palette.snap565", "palette.unused", "-", "palette.load",
-                                                "palette.save", "-", "palette.swap", "palette.next", "palette.previous"});
-    actions.list(bar->addMenu(tr("&Team")), {"tool.maskColour", "paint.mask", "paint.art", "-", "team.add", "team.rename", "team.recolour", "team.remove", "team.next",
+    actions.list(frame->addMenu(tr("Go To")), {"frame.first", "frame.previous", "frame.next", "frame.last",
+                                               "frame.previousInTag", "frame.nextInTag"});
+    actions.list(frame, {"-", "frame.duplicate", "frame.linked", "frame.empty", "frame.reverse",
+                         "frame.delete", "frame.setDuration", "-", "cel.link", "cel.unlink", "cel.clear", "-",
+                         "tag.add", "tag.edit", "tag.remove"});
+    actions.list(bar->addMenu(tr("Select")),
+                 {"select.all", "select.none", "select.invert", "select.colour", "select.mask", "-",
+                  "tool.selectRectangle", "tool.selectEllipse", "tool.lasso", "tool.wand"});
+    actions.list(bar->addMenu(tr("&Palette")),
+                 {"palette.add", "palette.remove", "palette.ramp", "palette.transparent", "palette.cycle",
+                  "-", "palette.sortHue", "palette.sortLightness", "palette.reverse", "palette.snap555",
+                  "palette.snap565", "palette.unused", "-", "palette.load", "palette.save", "-",
+                  "palette.swap", "palette.next", "palette.previous"});
+    actions.list(bar->addMenu(tr("&Team")), {"tool.maskColour", "paint.mask", "paint.art", "-", "team.add",
+                                             "team.rename", "team.recolour", "team.remove", "team.next",
                                              "team.usual", "-", "rule.shade", "rule.clan", "rule.ramp"});
 
-    QMenu* view = actions.list(bar->addMenu(tr("&View")), {"view.art", "view.mask", "view.both", "-", "view.tileGrid", "view.pixelGrid", "view.onion", "view.aids",
-                                                           "view.strip", "view.markers", "-", "view.mirrorAcross", "view.mirrorDown", "view.wrap", "-"});
-    actions.list(view->addMenu(tr("&Zoom")), {"view.zoomIn", "view.zoomOut", "view.fit", "-", "view.zoom1", "view.zoom2", "view.zoom4", "view.zoom8", "view.zoom16", "view.zoom32"});
-    actions.list(view->addMenu(tr("&Display")), {"preview.8", "preview.16", "preview.24", "preview.32", "-", "preview.settings", "preview.fullScreen"});
-    actions.list(view->addMenu(tr("&Panels")), {"dock.palette", "dock.preview", "dock.teams", "dock.timeline", "dock.history", "-", "dock.reset"});
+    QMenu* view = actions.list(bar->addMenu(tr("&View")),
+                               {"view.art", "view.mask", "view.both", "-", "view.tileGrid", "view.pixelGrid",
+                                "view.onion", "view.aids", "view.strip", "view.markers", "-",
+                                "view.mirrorAcross", "view.mirrorDown", "view.wrap", "-"});
+    actions.list(view->addMenu(tr("&Zoom")),
+                 {"view.zoomIn", "view.zoomOut", "view.fit", "-", "view.zoom1", "view.zoom2", "view.zoom4",
+                  "view.zoom8", "view.zoom16", "view.zoom32"});
+    actions.list(view->addMenu(tr("&Display")), {"preview.8", "preview.16", "preview.24", "preview.32", "-",
+                                                 "preview.settings", "preview.fullScreen"});
+    actions.list(view->addMenu(tr("&Panels")), {"dock.palette", "dock.preview", "dock.teams", "dock.timeline",
+                                                "dock.history", "-", "dock.reset"});
     actions.list(view, {"-", "view.nextTab", "view.previousTab", "-", "view.lightTheme"});
     actions.list(bar->addMenu(tr("Help")), {"help.find", "help.about"});
 }
@@ -75,7 +97,8 @@ QToolBar* Menus::makeToolbox(const Actions& actions)
     addGroup({"tool.selectRectangle", "tool.selectEllipse", "tool.lasso", "tool.wand"});
     addGroup({"tool.move", "tool.marker", "tool.hand", "tool.zoom"});
     addGroup({"tool.maskColour"});
-    addGroup({"view.mirrorAcross", "view.mirrorDown", "view.wrap", "view.strip", "view.tileGrid", "view.pixelGrid"});
+    addGroup({"view.mirrorAcross", "view.mirrorDown", "view.wrap", "view.strip", "view.tileGrid",
+              "view.pixelGrid"});
     return toolbox;
 }
 

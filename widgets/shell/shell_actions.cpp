@@ -22,10 +22,14 @@ void ShellActions::addTo(Editor& editor)
     light->setCheckable(true);
     light->setChecked(savedTheme() == Theme::Light);
     const auto openCommands = [&editor](CommandDialog::Purpose purpose) {
-        return [&editor, purpose] { Prompts::open(new CommandDialog(editor.actions, purpose, editor.window)); };
+        return
+            [&editor, purpose] { Prompts::open(new CommandDialog(editor.actions, purpose, editor.window)); };
     };
-    editor.actions.add({"help.find", tr("&Find a Command…"), nullptr, "Ctrl+K; Ctrl+Shift+P", {}, ActionScope::Always}, openCommands(CommandDialog::Purpose::Run));
-    editor.actions.add({"help.keys", tr("&Keys…"), nullptr, "Ctrl+Alt+Shift+K", {}, ActionScope::Always}, openCommands(CommandDialog::Purpose::Rebind));
+    editor.actions.add(
+        {"help.find", tr("&Find a Command…"), nullptr, "Ctrl+K; Ctrl+Shift+P", {}, ActionScope::Always},
+        openCommands(CommandDialog::Purpose::Run));
+    editor.actions.add({"help.keys", tr("&Keys…"), nullptr, "Ctrl+Alt+Shift+K", {}, ActionScope::Always},
+                       openCommands(CommandDialog::Purpose::Rebind));
     editor.actions.add({"help.about", tr("&About Tabard"), nullptr, "", {}, ActionScope::Always},
                        [window = editor.window] { showAbout(window); });
 }

@@ -22,7 +22,8 @@ std::shared_ptr<const Clip> clipOf(const QImage& picture)
         return nullptr;
     // Off the canvas, so that it is pasted in the middle.
     auto clip = std::make_shared<Clip>(Clip{TexelImage(size), {-1, -1}, nullptr});
-    convert(mutableViewOf(clip->texels.values(), size), {image.constBits(), size, image.bytesPerLine(), formats::abgr8888});
+    convert(mutableViewOf(clip->texels.values(), size),
+            {image.constBits(), size, image.bytesPerLine(), formats::abgr8888});
     return clip;
 }
 
@@ -36,41 +37,57 @@ SelectionActions::SelectionActions(Editor& editor) : QObject(editor.window), edi
 
 void SelectionActions::addSelecting()
 {
-    const auto add = [this](const ActionSpec& spec, const std::function<void(Draft&, CelPlace, const Swatch&)>& change) {
+    const auto add = [this](const ActionSpec& spec,
+                            const std::function<void(Draft&, CelPlace, const Swatch&)>& change) {
         editor_.actions.add(spec, [this, change] {
-            editor_.workspace.edit(traitsOf(Tool::Wand).label(), [change, place = editor_.workspace.place(), colour = editor_.state.tools().primary](Draft& draft) {
-                change(draft, place, colour);
-            });
+            editor_.workspace.edit(
+                traitsOf(Tool::Wand).label(),
+                [change, place = editor_.workspace.place(),
+                 colour = editor_.state.tools().primary](Draft& draft) { change(draft, place, colour); });
         });
     };
-    add({"select.all", tr("Select &All"), nullptr, "Ctrl+A"}, [](Draft& draft, CelPlace, const Swatch&) { select(draft, PixelSet(draft.current().bounds())); });
-    add({"select.none", tr("&Deselect"), nullptr, "Ctrl+D"}, [](Draft& draft, CelPlace, const Swatch&) { select(draft, {}); });
-    add({"select.invert", tr("&Invert Selection"), nullptr, "Ctrl+Shift+I"}, [](Draft& draft, CelPlace, const Swatch&) { invertSelection(draft); });
-    add({"select.colour", tr("Select the Main &Colour")}, [](Draft& draft, CelPlace place, const Swatch& colour) {
-        selectWhere(draft, place, [wanted = draft.current().texelOf(colour)](Texel texel) { return sameArt(texel, wanted); });
+    add({"select.all", tr("Select &All"), nullptr, "Ctrl+A"},
+        [](Draft& draft, CelPlace, const Swatch&) { select(draft, PixelSet(draft.current().bounds())); });
+    add({"select.none", tr("&Deselect"), nullptr, "Ctrl+D"},
+        [](Draft& draft, CelPlace, const Swatch&) { select(draft, {}); });
+    add({"select.invert", tr("&Invert Selection"), nullptr, "Ctrl+Shift+I"},
+        [](Draft& draft, CelPlace, const Swatch&) { invertSelection(draft); });
+    add({"select.colour", tr("Select the Main &Colour")},
+        [](Draft& draft, CelPlace place, const Swatch& colour) {
+            selectWhere(draft, place, [wanted = draft.current().texelOf(colour)](Texel texel) {
+                return sameArt(texel, wanted);
+            });
+        });
+    add({"select.mask", tr("Select the Team &Mask")}, [](Draft& draft, CelPlace place, const Swatch&) {
+        selectWhere(draft, place, [](Texel texel) { return texel.mark.masked(); });
     });
-    add({"select.mask", tr("Select the Team &Mask")},
-        [](Draft& draft, CelPlace place, const Swatch&) { selectWhere(draft, place, [](Texel texel) { return texel.mark.masked(); }); });
 }
 
 void SelectionActions::addEditing()
 {
     Actions& actions = editor_.actions;
-    const auto erase = [](Draft& draft, CelPlace place, const ToolSettings& tools) { eraseSelection(draft, place, tools); };
+    const auto erase = [](Draft& draft, CelPlace place, const ToolSettings& tools) {
+        eraseSelection(draft, place, tools);
+    };
     actions.add({"edit.cut", tr("Cu&t"), nullptr, "Ctrl+X"}, [this] {
         copy(false);
-        editCel(Message::tr("Cut"), [](Draft& draft, CelPlace place, const ToolSettings&) { eraseSelection(draft, place, {}); });
+        editCel(Message::tr("Cut"),
+                [](Draft& draft, CelPlace place, const ToolSettings&) { eraseSelection(draft, place, {}); });
     });
     actions.add({"edit.copy", tr("&Copy"), nullptr, "Ctrl+C"}, [this] { copy(false); });
     actions.add({"edit.copyMerged", tr("Copy &Merged"), nullptr, "Ctrl+Shift+C"}, [this] { copy(true); });
     actions.add({"edit.paste", tr("&Paste"), nullptr, "Ctrl+V"}, [this] { paste(); });
-    actions.add({"edit.clear", tr("C&lear"), nullptr, "Del"}, [this, erase] { editCel(Message::tr("Clear"), erase); });
-    actions.add({"edit.fill", tr("&Fill Selection"), nullptr, "F"}, [this] { editCel(traitsOf(Tool::Fill).label(), fillSelection); });
+    actions.add({"edit.clear", tr("C&lear"), nullptr, "Del"},
+                [this, erase] { editCel(Message::tr("Clear"), erase); });
+    actions.add({"edit.fill", tr("&Fill Selection"), nullptr, "F"},
+                [this] { editCel(traitsOf(Tool::Fill).label(), fillSelection); });
 
     const auto addTransform = [&](const ActionSpec& spec, const Transform& transform) {
         actions.add(spec, [this, transform] {
             editor_.workspace.edit(traitsOf(Tool::Move).label(),
-                                   [transform, range = editor_.workspace.range()](Draft& draft) { transformCels(draft, range, transform); });
+                                   [transform, range = editor_.workspace.range()](Draft& draft) {
+                                       transformCels(draft, range, transform);
+                                   });
         });
     };
     addTransform({"edit.flipAcross", tr("Flip &Horizontally"), nullptr, "Shift+H"}, {.flipAcross = true});
@@ -85,26 +102,33 @@ void SelectionActions::addEditing()
         const bool usable = sprite->selected() && sprite->selected()->bounds().size().area() <= largest;
         if (!usable && !tools.pictureBrush)
             emit editor_.workspace.announced(tr("First select the pixels for the brush: up to 256×256."));
-        tools.pictureBrush = usable ? std::make_shared<const Clip>(copyOf(*sprite, editor_.workspace.place(), false)) : nullptr;
+        tools.pictureBrush =
+            usable ? std::make_shared<const Clip>(copyOf(*sprite, editor_.workspace.place(), false))
+                   : nullptr;
         tools.tool = Tool::Pencil;
         state.setTools(tools);
         if (usable)
             editor_.actions["select.none"]->trigger();
     };
-    actions.addChecked({"brush.picture", tr("&Brush from Selection"), "stamp", "Ctrl+B", tr("With nothing selected, goes back to the plain brush.")},
-                       toggleBrush, &state, &EditorState::toolsChanged, [&state] { return state.tools().pictureBrush != nullptr; });
+    actions.addChecked({"brush.picture", tr("&Brush from Selection"), "stamp", "Ctrl+B",
+                        tr("With nothing selected, goes back to the plain brush.")},
+                       toggleBrush, &state, &EditorState::toolsChanged,
+                       [&state] { return state.tools().pictureBrush != nullptr; });
 }
 
-void SelectionActions::editCel(const Message& label, const std::function<void(Draft&, CelPlace, const ToolSettings&)>& change)
+void SelectionActions::editCel(const Message& label,
+                               const std::function<void(Draft&, CelPlace, const ToolSettings&)>& change)
 {
-    editor_.workspace.edit(label, [change, place = editor_.workspace.place(), tools = editor_.state.tools()](Draft& draft) {
-        return checkPaintable(draft.current(), place.layer).map([&] { change(draft, place, tools); });
-    });
+    editor_.workspace.edit(
+        label, [change, place = editor_.workspace.place(), tools = editor_.state.tools()](Draft& draft) {
+            return checkPaintable(draft.current(), place.layer).map([&] { change(draft, place, tools); });
+        });
 }
 
 void SelectionActions::copy(bool merged)
 {
-    const auto clip = std::make_shared<const Clip>(copyOf(*editor_.workspace.sprite(), editor_.workspace.place(), merged));
+    const auto clip =
+        std::make_shared<const Clip>(copyOf(*editor_.workspace.sprite(), editor_.workspace.place(), merged));
     if (clip->texels.count() == 0)
         return;
     copied_ = clip;
@@ -118,12 +142,15 @@ void SelectionActions::copy(bool merged)
 void SelectionActions::paste()
 {
     const QMimeData* data = QApplication::clipboard()->mimeData();
-    const auto clip = copied_ && data && data->data(tagType) == tag_ ? copied_ : clipOf(QApplication::clipboard()->image());
+    const auto clip =
+        copied_ && data && data->data(tagType) == tag_ ? copied_ : clipOf(QApplication::clipboard()->image());
     if (!clip) {
         emit editor_.workspace.announced(tr("The clipboard holds no picture."));
         return;
     }
-    editCel(Message::tr("Paste"), [clip](Draft& draft, CelPlace place, const ToolSettings&) { tabard::paste(draft, place, *clip); });
+    editCel(Message::tr("Paste"), [clip](Draft& draft, CelPlace place, const ToolSettings&) {
+        tabard::paste(draft, place, *clip);
+    });
     if (traitsOf(editor_.state.tools().tool).effect != Effect::Select)
         editor_.state.setTool(&ToolSettings::tool, Tool::SelectRectangle);
 }

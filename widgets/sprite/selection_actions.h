@@ -14,7 +14,8 @@ private:
     void addSelecting();
     void addEditing();
     /// An edit of the current cel, if its layer may be painted on.
-    void editCel(const Message& label, const std::function<void(Draft&, CelPlace, const ToolSettings&)>& change);
+    void editCel(const Message& label,
+                 const std::function<void(Draft&, CelPlace, const ToolSettings&)>& change);
     void copy(bool merged);
     void paste();
 

@@ -4,13 +4,16 @@
 
 namespace tabard {
 
-TimelineDrag::TimelineDrag(Workspace& workspace, const TimelineLayout& layout, QPoint at, Qt::KeyboardModifiers modifiers)
-    : workspace_(workspace),
-      subject_(at.x() < TimelineLayout::nameWidth ? Subject::Layers : at.y() < TimelineLayout::headerHeight ? Subject::Frames : Subject::Cels),
+TimelineDrag::TimelineDrag(Workspace& workspace, const TimelineLayout& layout, QPoint at,
+                           Qt::KeyboardModifiers modifiers)
+    : workspace_(workspace), subject_(at.x() < TimelineLayout::nameWidth      ? Subject::Layers
+                                      : at.y() < TimelineLayout::headerHeight ? Subject::Frames
+                                                                              : Subject::Cels),
       from_(layout.placeAt(at)), range_(workspace.range())
 {
     const CelPlace current = workspace.place();
-    to_ = from_ = {subject_ == Subject::Frames ? current.layer : from_.layer, subject_ == Subject::Layers ? current.frame : from_.frame};
+    to_ = from_ = {subject_ == Subject::Frames ? current.layer : from_.layer,
+                   subject_ == Subject::Layers ? current.frame : from_.frame};
     if (modifiers.testFlag(Qt::ShiftModifier)) {
         from_ = current;
     } else if (subject_ == Subject::Layers) {
@@ -38,7 +41,8 @@ void TimelineDrag::selectUpTo(CelPlace place)
 void TimelineDrag::moveTo(const TimelineLayout& layout, QPoint at)
 {
     const CelPlace place = layout.placeAt(at);
-    to_ = {subject_ == Subject::Frames ? from_.layer : place.layer, subject_ == Subject::Layers ? from_.frame : place.frame};
+    to_ = {subject_ == Subject::Frames ? from_.layer : place.layer,
+           subject_ == Subject::Layers ? from_.frame : place.frame};
     if (!moves_)
         selectUpTo(to_);
 }
@@ -49,10 +53,12 @@ std::optional<CelRange> TimelineDrag::target() const
         return std::nullopt;
     const CelRange all = CelRange::all(*workspace_.sprite());
     const auto shifted = [](FrameRange range, int by, FrameRange within) {
-        by = std::clamp(by, within.first - range.first, std::max(within.last - range.last, within.first - range.first));
+        by = std::clamp(by, within.first - range.first,
+                        std::max(within.last - range.last, within.first - range.first));
         return FrameRange{range.first + by, range.last + by};
     };
-    return CelRange{subject_ == Subject::Frames ? all.layers : shifted(range_.layers, to_.layer - from_.layer, all.layers),
+    return CelRange{subject_ == Subject::Frames ? all.layers
+                                                : shifted(range_.layers, to_.layer - from_.layer, all.layers),
                     shifted(range_.frames, to_.frame - from_.frame, all.frames)};
 }
 
@@ -67,15 +73,24 @@ void TimelineDrag::finish(Qt::KeyboardModifiers modifiers)
     const CelRange range = range_;
     const CelRange landed = *moved;
     Workspace& workspace = workspace_;
-    const CelPlace by{subject_ == Subject::Frames ? 0 : landed.layers.first - range.layers.first, landed.frames.first - range.frames.first};
-    const auto follow = [&workspace, place = CelPlace{from_.layer + by.layer, from_.frame + by.frame}, landed] { workspace.setPlace(place, landed); };
+    const CelPlace by{subject_ == Subject::Frames ? 0 : landed.layers.first - range.layers.first,
+                      landed.frames.first - range.frames.first};
+    const auto follow = [&workspace, place = CelPlace{from_.layer + by.layer, from_.frame + by.frame},
+                         landed] { workspace.setPlace(place, landed); };
     if (subject_ == Subject::Frames) {
-        workspace.edit(Message::tr("Move Frames"), [=](Draft& draft) { moveFrames(draft, range.frames, landed.frames.first); }, follow);
+        workspace.edit(
+            Message::tr("Move Frames"),
+            [=](Draft& draft) { moveFrames(draft, range.frames, landed.frames.first); }, follow);
     } else if (subject_ == Subject::Cels) {
-        workspace.edit(Message::tr("Move Cels"), [=](Draft& draft) { return moveCels(draft, range, by, modifiers.testFlag(Qt::ControlModifier)); }, follow);
+        workspace.edit(
+            Message::tr("Move Cels"),
+            [=](Draft& draft) { return moveCels(draft, range, by, modifiers.testFlag(Qt::ControlModifier)); },
+            follow);
     } else {
-        workspace.edit(Message::tr("Move Layer"), [=](Draft& draft) { moveLayerTo(draft, range.layers.first, landed.layers.first); },
-                       [&workspace, to = to_] { workspace.setPlace(to); });
+        workspace.edit(
+            Message::tr("Move Layer"),
+            [=](Draft& draft) { moveLayerTo(draft, range.layers.first, landed.layers.first); },
+            [&workspace, to = to_] { workspace.setPlace(to); });
     }
 }
 

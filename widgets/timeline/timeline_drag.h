@@ -8,7 +8,8 @@ namespace tabard {
 /// One drag in the timeline. From what is already selected it moves that; from anywhere else it selects.
 class TimelineDrag {
 public:
-    TimelineDrag(Workspace& workspace, const TimelineLayout& layout, QPoint at, Qt::KeyboardModifiers modifiers);
+    TimelineDrag(Workspace& workspace, const TimelineLayout& layout, QPoint at,
+                 Qt::KeyboardModifiers modifiers);
 
     void moveTo(const TimelineLayout& layout, QPoint at);
     /// With Ctrl, cels are copied.

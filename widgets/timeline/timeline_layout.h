@@ -11,7 +11,7 @@ namespace tabard {
 struct TimelineLayout {
     static constexpr int nameWidth = 168;
     static constexpr int iconWidth = 22;
-    static constexpr int indent = 10;
+    static constexpr int indent = 24;
     static constexpr int tagHeight = 18;
     static constexpr int headerHeight = tagHeight + 17;
 
@@ -32,23 +32,36 @@ struct TimelineLayout {
     int cellSide;
 
     int rowCount() const { return static_cast<int>(rows.size()); }
-    QSize contentSize() const { return {nameWidth + frames * cellSide, headerHeight + rowCount() * cellSide}; }
+    QSize contentSize() const
+    {
+        return {nameWidth + frames * cellSide, headerHeight + rowCount() * cellSide};
+    }
 
     int leftOf(int frame) const { return nameWidth + frame * cellSide - scroll.x(); }
     /// A layer with no row is in its group's.
     int topOf(int layer) const
     {
-        const auto row = static_cast<int>(std::ranges::upper_bound(rows, layer, std::greater()) - rows.begin()) - 1;
+        const auto row =
+            static_cast<int>(std::ranges::upper_bound(rows, layer, std::greater()) - rows.begin()) - 1;
         return headerHeight + row * cellSide - scroll.y();
     }
 
     QRect cel(CelPlace place) const { return {leftOf(place.frame), topOf(place.layer), cellSide, cellSide}; }
-    QRect block(CelRange range) const { return cel({range.layers.first, range.frames.first}) | cel({range.layers.last, range.frames.last}); }
+    QRect block(CelRange range) const
+    {
+        return cel({range.layers.first, range.frames.first}) | cel({range.layers.last, range.frames.last});
+    }
     QRect number(int frame) const { return {leftOf(frame), tagHeight, cellSide, headerHeight - tagHeight}; }
-    QRect tag(FrameRange range) const { return {leftOf(range.first), 0, range.count() * cellSide, tagHeight}; }
+    QRect tag(FrameRange range) const
+    {
+        return {leftOf(range.first), 0, range.count() * cellSide, tagHeight};
+    }
     QRect name(int layer) const { return {0, topOf(layer), nameWidth, cellSide}; }
     /// A layer's eye is icon 0, its padlock 1, and a group's arrow 2.
-    QRect icon(int layer, int number, int depth = 0) const { return {4 + number * iconWidth + depth * indent, topOf(layer), iconWidth, cellSide}; }
+    QRect icon(int layer, int number, int depth = 0) const
+    {
+        return {4 + number * iconWidth + std::min(depth, 2) * indent + std::clamp(depth - 2, 0, 4) * 4, topOf(layer), iconWidth, cellSide};
+    }
 
     /// The nearest frame and layer.
     CelPlace placeAt(QPoint position) const

@@ -28,8 +28,8 @@ class TimelinePainter {
 public:
     TimelinePainter(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
                     CelPlace current, CelRange selected, const QPalette& palette)
-        : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), current_(current), selected_(selected),
-          palette_(palette), first_(layout.placeAt(dirty.bottomLeft())),
+        : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), current_(current),
+          selected_(selected), palette_(palette), first_(layout.placeAt(dirty.bottomLeft())),
           last_(layout.placeAt(dirty.topRight()))
     {
     }
@@ -69,7 +69,9 @@ private:
     void paintCel(CelPlace place)
     {
         const QRect area = layout_.cel(place).adjusted(0, 0, -1, -1);
-        painter_.fillRect(area, selected_.contains(place) ? palette_.light() : sprite_.layers[place.layer]->group() ? palette_.window() : palette_.alternateBase());
+        painter_.fillRect(area, selected_.contains(place)              ? palette_.light()
+                                : sprite_.layers[place.layer]->group() ? palette_.window()
+                                                                       : palette_.alternateBase());
         if (const CelPtr& cel = sprite_.cel(place)) {
             const double ratio = painter_.device()->devicePixelRatioF();
             QImage image = thumbnail(sprite_, *cel, qRound((area.width() - 4) * ratio));
@@ -82,9 +84,13 @@ private:
         // Linked cels are joined by a bar, where they are neighbours.
         const auto& links = sprite_.layers[place.layer]->links;
         if (const auto link = links.find(place.frame); link != links.end()) {
-            const auto joined = [&](int frame) { return links.contains(frame) && links.at(frame) == link->second; };
+            const auto joined = [&](int frame) {
+                return links.contains(frame) && links.at(frame) == link->second;
+            };
             const QRect bar(area.left(), area.bottom() - 3, area.width() + 1, 2);
-            painter_.fillRect(bar.adjusted(joined(place.frame - 1) ? 0 : 12, 0, joined(place.frame + 1) ? 0 : -12, 0), palette_.link());
+            painter_.fillRect(
+                bar.adjusted(joined(place.frame - 1) ? 0 : 12, 0, joined(place.frame + 1) ? 0 : -12, 0),
+                palette_.link());
         }
         if (place == current_) {
             painter_.setPen(QPen(palette_.highlight(), 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
@@ -99,7 +105,9 @@ private:
         painter_.fillRect(QRect(area.left(), area.bottom() - 1, area.width(), 2),
                           playing ? palette_.highlight() : palette_.mid());
         area.setLeft(std::max(area.left(), TimelineLayout::nameWidth) + 3);
-        paintText(area.adjusted(0, -2, 0, -2), Qt::AlignLeft | Qt::AlignVCenter, toQt(tag.name) + std::array{"", " ←", " ↔", " ↔"}[static_cast<std::size_t>(tag.direction)], playing);
+        paintText(area.adjusted(0, -2, 0, -2), Qt::AlignLeft | Qt::AlignVCenter,
+                  toQt(tag.name) + std::array{"", " ←", " ↔", " ↔"}[static_cast<std::size_t>(tag.direction)],
+                  playing);
     }
 
     void paintName(int layer)
@@ -109,15 +117,19 @@ private:
         if (selected_.layers.contains(layer))
             painter_.fillRect(area, palette_.button());
         const auto paintIcon = [&](const char* name, QRect place, bool on) {
-            themedIcon(name).paint(&painter_, QRect(place.center() - QPoint(7, 8), QSize(16, 16)), Qt::AlignCenter, on ? QIcon::Normal : QIcon::Disabled);
+            themedIcon(name).paint(&painter_, QRect(place.center() - QPoint(7, 8), QSize(16, 16)),
+                                   Qt::AlignCenter, on ? QIcon::Normal : QIcon::Disabled);
         };
         paintIcon(row.visible ? "eye" : "eye-closed", layout_.icon(layer, 0), !sprite_.hidden(layer));
         paintIcon(row.locked ? "locked" : "unlocked", layout_.icon(layer, 1), sprite_.locked(layer));
         const QRect kind = layout_.icon(layer, 2, row.depth);
-        const char* sign = row.group() ? (row.collapsed ? "next" : "expanded") : row.kind == LayerKind::Reference ? "reference" : nullptr;
+        const char* sign = row.group()                        ? (row.collapsed ? "next" : "expanded")
+                           : row.kind == LayerKind::Reference ? "reference"
+                                                              : nullptr;
         if (sign)
             paintIcon(sign, kind, true);
-        paintText(area.adjusted(sign ? kind.right() : kind.left() + 4, 0, -4, 0), Qt::AlignLeft | Qt::AlignVCenter, toQt(row.name), layer == current_.layer);
+        paintText(area.adjusted(sign ? kind.right() : kind.left() + 4, 0, -4, 0),
+                  Qt::AlignLeft | Qt::AlignVCenter, toQt(row.name), layer == current_.layer);
     }
 
     QPainter& painter_;

@@ -17,7 +17,8 @@ TimelinePanel::TimelinePanel(Editor& editor) : view_(new TimelineView(editor))
     Workspace& workspace = editor.workspace;
     const auto button = [&](const char* id) { return actionButton(editor.actions[id]); };
     QLabel* position = quietLabel();
-    QSpinBox* duration = numberField("frame.duration", tr("How long each selected frame shows (P)"), 1, limits::milliseconds);
+    QSpinBox* duration =
+        numberField("frame.duration", tr("How long each selected frame shows (P)"), 1, limits::milliseconds);
     duration->setKeyboardTracking(false);
     auto* unit = described(new QComboBox, "frame.unit", tr("Milliseconds, or exact ticks of a game"));
     releaseFocusWhenDone(unit);
@@ -29,8 +30,10 @@ TimelinePanel::TimelinePanel(Editor& editor) : view_(new TimelineView(editor))
         duration->setFocus(Qt::TabFocusReason);
     });
 
-    QBoxLayout* bar = row({button("layer.add"), button("frame.first"), button("frame.previous"), button("frame.play"), button("frame.next"), button("frame.last"),
-                           position, Stretch{}, duration, unit, button("view.onion"), button("tag.add"), button("frame.duplicate"), button("frame.empty"), button("frame.delete")});
+    QBoxLayout* bar = row({button("layer.add"), button("frame.first"), button("frame.previous"),
+                           button("frame.play"), button("frame.next"), button("frame.last"), position,
+                           Stretch{}, duration, unit, button("view.onion"), button("tag.add"),
+                           button("frame.duplicate"), button("frame.empty"), button("frame.delete")});
     bar->setContentsMargins(4, 3, panelMargin, 1);
     bar->setSpacing(4);
     bar->insertSpacing(1, 2 * panelMargin);
@@ -51,14 +54,16 @@ TimelinePanel::TimelinePanel(Editor& editor) : view_(new TimelineView(editor))
     connect(&workspace, &Workspace::placeChanged, this, refresh);
     connect(&workspace, &Workspace::historyChanged, this, refresh);
     connect(duration, &QSpinBox::valueChanged, this, [&workspace, unit](int count) {
-        workspace.edit(Message::tr("Frame Duration"), [time = Duration{count, unit->currentData().toInt()}, frames = workspace.range().frames](Draft& draft) {
+        workspace.edit(Message::tr("Frame Duration"), [time = Duration{count, unit->currentData().toInt()},
+                                                       frames = workspace.range().frames](Draft& draft) {
             return setDuration(draft, frames, time);
         });
     });
     connect(unit, &QComboBox::activated, this, [&workspace, unit] {
-        workspace.edit(Message::tr("Frame Duration"), [rate = unit->currentData().toInt(), frames = workspace.range().frames](Draft& draft) {
-            setDurationUnit(draft, frames, rate);
-        });
+        workspace.edit(Message::tr("Frame Duration"),
+                       [rate = unit->currentData().toInt(), frames = workspace.range().frames](Draft& draft) {
+                           setDurationUnit(draft, frames, rate);
+                       });
     });
 }
 

@@ -49,7 +49,8 @@ QSize TimelineView::minimumSizeHint() const
     // It grows with the first few layers.
     const SpritePtr sprite = editor_.workspace.sprite();
     const int rows = sprite ? std::min(timelineLayout().rowCount(), 3) * timelineLayout().cellSide : 0;
-    return {2 * TimelineLayout::nameWidth, TimelineLayout::headerHeight + rows + horizontalScrollBar()->sizeHint().height() + 2};
+    return {2 * TimelineLayout::nameWidth,
+            TimelineLayout::headerHeight + rows + horizontalScrollBar()->sizeHint().height() + 2};
 }
 
 void TimelineView::showChanges(const SpriteDiff& changes)
@@ -89,7 +90,8 @@ void TimelineView::paintEvent(QPaintEvent* event)
     const Workspace& workspace = editor_.workspace;
     if (!workspace.active())
         return;
-    paintTimeline(painter, event->rect(), timelineLayout(), *workspace.sprite(), workspace.place(), workspace.range(), palette());
+    paintTimeline(painter, event->rect(), timelineLayout(), *workspace.sprite(), workspace.place(),
+                  workspace.range(), palette());
     if (const auto target = drag_ ? drag_->target() : std::nullopt) {
         painter.setClipping(false);
         painter.setPen(QPen(palette().highlight(), 2, Qt::DashLine));
@@ -109,8 +111,8 @@ const char* TimelineView::iconAt(QPoint position) const
     const Layer& layer = *editor_.workspace.sprite()->layers[number];
     if (position.y() < TimelineLayout::headerHeight)
         return nullptr;
-    return layout.icon(number, 0).contains(position)   ? "layer.visible"
-           : layout.icon(number, 1).contains(position) ? "layer.locked"
+    return layout.icon(number, 0).contains(position)                                 ? "layer.visible"
+           : layout.icon(number, 1).contains(position)                               ? "layer.locked"
            : layer.group() && layout.icon(number, 2, layer.depth).contains(position) ? "layer.collapsed"
                                                                                      : nullptr;
 }
@@ -156,7 +158,10 @@ void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
     else if (at.x() < TimelineLayout::nameWidth)
         editor_.actions["layer.properties"]->trigger();
     else if (at.y() < TimelineLayout::tagHeight)
-        editor_.actions[editor_.workspace.sprite()->timeline->tagAt(editor_.workspace.place().frame) ? "tag.edit" : "tag.add"]->trigger();
+        editor_
+            .actions[editor_.workspace.sprite()->timeline->tagAt(editor_.workspace.place().frame) ? "tag.edit"
+                                                                                                  : "tag.add"]
+            ->trigger();
     else if (at.y() < TimelineLayout::headerHeight)
         editor_.actions["frame.setDuration"]->trigger();
 }
@@ -166,9 +171,12 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     if (event->x() < TimelineLayout::nameWidth)
-        editor_.actions.list(menu, {"layer.properties", "-", "layer.add", "layer.group", "layer.duplicate", "layer.merge", "layer.remove"});
+        editor_.actions.list(menu, {"layer.properties", "-", "layer.add", "layer.group", "layer.duplicate",
+                                    "layer.merge", "layer.remove"});
     else
-        editor_.actions.list(menu, {"frame.duplicate", "frame.linked", "frame.empty", "frame.reverse", "frame.delete", "-", "cel.link", "cel.unlink", "cel.clear", "-", "tag.add", "tag.edit", "tag.remove"});
+        editor_.actions.list(menu, {"frame.duplicate", "frame.linked", "frame.empty", "frame.reverse",
+                                    "frame.delete", "-", "cel.link", "cel.unlink", "cel.clear", "-",
+                                    "tag.add", "tag.edit", "tag.remove"});
     menu->popup(event->globalPos());
 }
 

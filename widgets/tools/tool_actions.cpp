@@ -28,18 +28,24 @@ void ToolActions::addTo(Editor& editor)
 
     const QString shapeHint = tr("Shift makes it square; Ctrl draws from the centre.");
     addTool(Tool::Spray, {"tool.spray", tr("Spray"), "spray", "Shift+B"});
-    addTool(Tool::Gradient, {"tool.gradient", tr("Dithered Gradient"), "gradient", "Shift+G", tr("From the main colour to the second.")});
+    addTool(Tool::Gradient, {"tool.gradient", tr("Dithered Gradient"), "gradient", "Shift+G",
+                             tr("From the main colour to the second.")});
     addTool(Tool::Line, {"tool.line", tr("Line"), "line", "L", tr("Shift keeps to clean slopes.")});
     addTool(Tool::Rectangle, {"tool.rectangle", tr("Rectangle"), "rectangle", "U", shapeHint});
     addTool(Tool::Ellipse, {"tool.ellipse", tr("Ellipse"), "ellipse", "Shift+U", shapeHint});
-    addTool(Tool::Contour, {"tool.contour", tr("Contour"), "contour", "D", tr("Fills what you draw around.")});
-    addTool(Tool::Polygon, {"tool.polygon", tr("Polygon"), "polygon", "Shift+D", tr("Click each corner; Enter or a double click ends it.")});
+    addTool(Tool::Contour,
+            {"tool.contour", tr("Contour"), "contour", "D", tr("Fills what you draw around.")});
+    addTool(Tool::Polygon, {"tool.polygon", tr("Polygon"), "polygon", "Shift+D",
+                            tr("Click each corner; Enter or a double click ends it.")});
     addTool(Tool::Text, {"tool.text", tr("Text"), "text", "T"});
-    addTool(Tool::SelectRectangle, {"tool.selectRectangle", tr("Select a &Rectangle"), "select-rectangle", "M"});
-    addTool(Tool::SelectEllipse, {"tool.selectEllipse", tr("Select an &Ellipse"), "select-ellipse", "Shift+M"});
+    addTool(Tool::SelectRectangle,
+            {"tool.selectRectangle", tr("Select a &Rectangle"), "select-rectangle", "M"});
+    addTool(Tool::SelectEllipse,
+            {"tool.selectEllipse", tr("Select an &Ellipse"), "select-ellipse", "Shift+M"});
     addTool(Tool::Lasso, {"tool.lasso", tr("&Lasso"), "lasso", "Q"});
     addTool(Tool::Wand, {"tool.wand", tr("Magic &Wand"), "wand", "W"});
-    addTool(Tool::Move, {"tool.move", tr("Move"), "move", "V", tr("Or hold Ctrl with the pencil. Ctrl-drag copies a selection.")});
+    addTool(Tool::Move, {"tool.move", tr("Move"), "move", "V",
+                         tr("Or hold Ctrl with the pencil. Ctrl-drag copies a selection.")});
     addTool(Tool::Marker, {"tool.marker", tr("Pivot, Points and Hit Boxes"), "marker", "J"});
     addTool(Tool::Hand, {"tool.hand", tr("Hand"), "hand", "H", tr("Or hold Space with any tool.")});
     addTool(Tool::Zoom, {"tool.zoom", tr("Zoom"), "zoom", "Z"});
@@ -97,25 +103,39 @@ void ToolActions::addSwitches(Editor& editor)
             return flag(tools);
         });
     };
-    addToolSwitch({"brush.pixelPerfect", tr("Pixel-Perfect Lines"), "pixel-perfect", "Shift+P", tr("Takes the doubled corners out of a line of one pixel.")},
+    addToolSwitch({"brush.pixelPerfect", tr("Pixel-Perfect Lines"), "pixel-perfect", "Shift+P",
+                   tr("Takes the doubled corners out of a line of one pixel.")},
                   [](ToolSettings& tools) -> bool& { return tools.pixelPerfect; });
-    addToolSwitch({"brush.pressure", tr("Pen Pressure Sets the Size")}, [](ToolSettings& tools) -> bool& { return tools.pressure; });
-    addToolSwitch({"view.mirrorAcross", tr("Mirror Left and Right"), "mirror-across", "Alt+H"}, [](ToolSettings& tools) -> bool& { return tools.symmetry.across; });
-    addToolSwitch({"view.mirrorDown", tr("Mirror Top and Bottom"), "mirror-down", "Alt+J"}, [](ToolSettings& tools) -> bool& { return tools.symmetry.down; });
-    addToolSwitch({"view.wrap", tr("Tile Mode"), "wrap", "Alt+W", tr("Strokes wrap around the edges.")}, [](ToolSettings& tools) -> bool& { return tools.symmetry.wraps; });
+    addToolSwitch({"brush.pressure", tr("Pen Pressure Sets the Size")},
+                  [](ToolSettings& tools) -> bool& { return tools.pressure; });
+    addToolSwitch({"view.mirrorAcross", tr("Mirror Left and Right"), "mirror-across", "Alt+H"},
+                  [](ToolSettings& tools) -> bool& { return tools.symmetry.across; });
+    addToolSwitch({"view.mirrorDown", tr("Mirror Top and Bottom"), "mirror-down", "Alt+J"},
+                  [](ToolSettings& tools) -> bool& { return tools.symmetry.down; });
+    addToolSwitch({"view.wrap", tr("Tile Mode"), "wrap", "Alt+W", tr("Strokes wrap around the edges.")},
+                  [](ToolSettings& tools) -> bool& { return tools.symmetry.wraps; });
     const auto square = [&state] { return state.tools().brushShape == BrushShape::Square; };
-    editor.actions.addChecked({"brush.square", tr("Square Brush"), "square"},
-                              [&state, square] { state.setTool(&ToolSettings::brushShape, square() ? BrushShape::Round : BrushShape::Square); }, &state,
-                              &EditorState::toolsChanged, square);
+    editor.actions.addChecked(
+        {"brush.square", tr("Square Brush"), "square"},
+        [&state, square] {
+            state.setTool(&ToolSettings::brushShape, square() ? BrushShape::Round : BrushShape::Square);
+        },
+        &state, &EditorState::toolsChanged, square);
 
-    const auto addAid = [&](const ActionSpec& spec, bool ViewAids::*flag) {
-        editor.actions.addChecked(spec, [&state, flag] { state.setAid(flag, !(state.aids().*flag)); }, &state, &EditorState::viewChanged,
-                                  [&state, flag] { return state.aids().*flag; });
+    const auto addAid = [&](const ActionSpec& spec, bool ViewAids::* flag) {
+        editor.actions.addChecked(
+            spec, [&state, flag] { state.setAid(flag, !(state.aids().*flag)); }, &state,
+            &EditorState::viewChanged, [&state, flag] { return state.aids().*flag; });
     };
     addAid({"view.tileGrid", tr("&Grid"), "grid", "Ctrl+'"}, &ViewAids::tileGrid);
-    addAid({"view.pixelGrid", tr("Pi&xel Grid"), "pixel-grid", "Ctrl+Shift+'; Ctrl+\""}, &ViewAids::pixelGrid);
-    addAid({"view.onion", tr("&Onion Skin"), "onion", "F3", tr("Earlier frames show in red, later ones in blue.")}, &ViewAids::onionSkin);
-    addAid({"view.strip", tr("&Strip View"), "strip", "F4", tr("Every frame side by side, as it is exported.")}, &ViewAids::strip);
+    addAid({"view.pixelGrid", tr("Pi&xel Grid"), "pixel-grid", "Ctrl+Shift+'; Ctrl+\""},
+           &ViewAids::pixelGrid);
+    addAid({"view.onion", tr("&Onion Skin"), "onion", "F3",
+            tr("Earlier frames show in red, later ones in blue.")},
+           &ViewAids::onionSkin);
+    addAid(
+        {"view.strip", tr("&Strip View"), "strip", "F4", tr("Every frame side by side, as it is exported.")},
+        &ViewAids::strip);
     addAid({"view.markers", tr("Show Pivots and Boxes")}, &ViewAids::markers);
     addAid({"palette.unused", tr("Mark &Unused Entries")}, &ViewAids::unusedEntries);
     editor.actions.add({"view.aids", tr("Grid and Onion Skin Settings…")}, [&editor] { editAids(editor); });
@@ -135,14 +155,16 @@ void ToolActions::editAids(Editor& editor)
     };
     const QSpinBox* width = addField("aids.width", tr("Grid width"), 4096, state.aids().tile.width);
     const QSpinBox* height = addField("aids.height", tr("Grid height"), 4096, state.aids().tile.height);
-    const QSpinBox* frames = addField("aids.onion", tr("Onion skin frames each way"), 8, state.aids().onionFrames);
+    const QSpinBox* frames =
+        addField("aids.onion", tr("Onion skin frames each way"), 8, state.aids().onionFrames);
     for (const QSpinBox* field : {width, height}) {
         QObject::connect(field, &QSpinBox::valueChanged, dialog, [&state, width, height] {
             state.setAid(&ViewAids::tile, Size{width->value(), height->value()});
             state.setAid(&ViewAids::tileGrid, true);
         });
     }
-    QObject::connect(frames, &QSpinBox::valueChanged, dialog, [&state](int count) { state.setAid(&ViewAids::onionFrames, count); });
+    QObject::connect(frames, &QSpinBox::valueChanged, dialog,
+                     [&state](int count) { state.setAid(&ViewAids::onionFrames, count); });
     auto* close = new QPushButton(tr("Close"));
     form->addRow(row({Stretch{}, close}));
     QObject::connect(close, &QPushButton::clicked, dialog, &QDialog::accept);

@@ -21,10 +21,12 @@ private:
     void watch(const std::function<void(const ToolSettings&)>& show);
     /// Each control shows only while it applies.
     void add(QWidget* control, const Applies& applies);
-    void addNumber(QSpinBox* field, int ToolSettings::*member, const Applies& applies);
-    void addFlag(const char* id, const QString& text, const QString& tip, bool ToolSettings::*member, const Applies& applies);
+    void addNumber(QSpinBox* field, int ToolSettings::* member, const Applies& applies);
+    void addFlag(const char* id, const QString& text, const QString& tip, bool ToolSettings::* member,
+                 const Applies& applies);
     template <class Enum>
-    void addChoice(const char* id, const QString& tip, const QStringList& items, Enum ToolSettings::*member, const Applies& applies);
+    void addChoice(const char* id, const QString& tip, const QStringList& items, Enum ToolSettings::* member,
+                   const Applies& applies);
 
     EditorState& state_;
 };

@@ -71,7 +71,8 @@ QList<QAction*> Actions::all() const
     QList<QAction*> actions;
     for (const auto& entry : byId_)
         actions << entry.second;
-    std::ranges::sort(actions, [this](QAction* a, QAction* b) { return nameOf(a).localeAwareCompare(nameOf(b)) < 0; });
+    std::ranges::sort(actions,
+                      [this](QAction* a, QAction* b) { return nameOf(a).localeAwareCompare(nameOf(b)) < 0; });
     return actions;
 }
 
@@ -85,7 +86,8 @@ void Actions::applyKeys(QAction* action, const QString& keys) const
     action->setShortcuts(keys.isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys));
     const QString key = action->shortcut().toString(QKeySequence::NativeText);
     const QString& hint = specs_.at(action).hint;
-    action->setToolTip(nameOf(action) + (key.isEmpty() ? "" : " (" + key + ")") + (hint.isEmpty() ? "" : "\n" + hint));
+    action->setToolTip(nameOf(action) + (key.isEmpty() ? "" : " (" + key + ")") +
+                       (hint.isEmpty() ? "" : "\n" + hint));
 }
 
 QAction* Actions::rebind(QAction* action, const QKeySequence& key)
@@ -122,9 +124,11 @@ void Actions::bindCanvasKeys(QWidget* widget) const
 // A key reaches the window only if no shortcut and no field took it.
 bool Actions::eventFilter(QObject* /*window*/, QEvent* event)
 {
-    const auto twin = event->type() == QEvent::KeyPress ? latinTwin(static_cast<QKeyEvent*>(event)->keyCombination()) : std::nullopt;
+    const auto twin = event->type() == QEvent::KeyPress
+                          ? latinTwin(static_cast<QKeyEvent*>(event)->keyCombination())
+                          : std::nullopt;
     for (const QWidget* holder : {window_, window_->focusWidget()}) {
-        for (QAction* action : twin && holder ? holder->actions() : QList<QAction*>()) {
+        for (QAction* action : twin&& holder ? holder->actions() : QList<QAction*>()) {
             if (twin && action->isEnabled() && action->shortcuts().contains(QKeySequence(*twin))) {
                 action->trigger();
                 return true;

@@ -62,7 +62,8 @@ public:
     QList<QAction*> all() const;
     QString nameOf(const QAction* action) const;
 
-    /// Gives the action this key alone, or none, for this run and later ones. Returns the action that had it, if any.
+    /// Gives the action this key alone, or none, for this run and later ones. Returns the action that had it,
+    /// if any.
     QAction* rebind(QAction* action, const QKeySequence& key);
     void resetKeys();
 

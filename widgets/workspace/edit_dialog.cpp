@@ -13,8 +13,8 @@
 namespace tabard {
 
 EditDialog::EditDialog(Editor& editor, const Message& label)
-    : QDialog(editor.window), workspace_(editor.workspace), label_(label), form_(new QFormLayout), footer_(this, tr("OK")),
-      job_(editor.workspace.jobs(), this)
+    : QDialog(editor.window), workspace_(editor.workspace), label_(label), form_(new QFormLayout),
+      footer_(this, tr("OK")), job_(editor.workspace.jobs(), this)
 {
     setWindowTitle(translated(label));
     setMinimumWidth(320);
@@ -31,7 +31,8 @@ void EditDialog::addRow(const QString& label, QWidget* field)
         field->setFocus(Qt::TabFocusReason);
 }
 
-QSpinBox* EditDialog::number(const char* id, const QString& label, int least, int most, int value, const QString& suffix)
+QSpinBox* EditDialog::number(const char* id, const QString& label, int least, int most, int value,
+                             const QString& suffix)
 {
     QSpinBox* field = numberField(id, label, least, most, suffix);
     field->setValue(value);
@@ -83,9 +84,11 @@ std::function<CelRange()> EditDialog::scope()
 {
     const CelRange chosen = workspace_.range();
     const CelRange all = CelRange::all(*workspace_.sprite());
-    const std::array ranges{chosen, CelRange{all.layers, chosen.frames}, CelRange{chosen.layers, all.frames}, all};
+    const std::array ranges{chosen, CelRange{all.layers, chosen.frames}, CelRange{chosen.layers, all.frames},
+                            all};
     const QComboBox* box = choice("edit.scope", tr("Apply to"),
-                                  {tr("The cels selected in the timeline"), tr("All layers of these frames"), tr("All frames of these layers"), tr("Everything")});
+                                  {tr("The cels selected in the timeline"), tr("All layers of these frames"),
+                                   tr("All frames of these layers"), tr("Everything")});
     return [box, ranges] { return ranges.at(box->currentIndex()); };
 }
 
@@ -107,7 +110,8 @@ void EditDialog::refresh()
     if (!isVisible())
         return;
     std::exchange(stop_, {}).request_stop();
-    job_.request([sprite = workspace_.active()->history.current(), edit = build_(), stop = stop_.get_token()] { return perform(sprite, edit, stop); },
+    job_.request([sprite = workspace_.active()->history.current(), edit = build_(),
+                  stop = stop_.get_token()] { return perform(sprite, edit, stop); },
                  [this](const Result<SpritePtr>& result) {
                      if (job_.running() || !isVisible())
                          return;

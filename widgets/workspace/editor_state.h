@@ -38,7 +38,7 @@ public:
     void setDisplay(const DisplayMode& display);
 
     template <class Member, class Value>
-    void setAid(Member ViewAids::*member, const Value& value)
+    void setAid(Member ViewAids::* member, const Value& value)
     {
         aids_.*member = value;
         emit viewChanged();

@@ -31,7 +31,8 @@ int Playback::frame() const
 
 bool Playback::moving() const
 {
-    return workspace_.active() && (running_ || drivesCanvas_) && (order_.size() > 1 || !workspace_.sprite()->cycles.empty());
+    return workspace_.active() && (running_ || drivesCanvas_) &&
+           (order_.size() > 1 || !workspace_.sprite()->cycles.empty());
 }
 
 void Playback::setRunning(bool running)
@@ -57,7 +58,9 @@ void Playback::follow()
     if (driving_)
         return;
     const SpritePtr sprite = workspace_.sprite();
-    PlayOrder order = sprite ? sprite->timeline->playOrder(playsAll_ ? nullptr : sprite->timeline->tagAt(workspace_.place().frame)) : PlayOrder{0};
+    PlayOrder order = sprite ? sprite->timeline->playOrder(
+                                   playsAll_ ? nullptr : sprite->timeline->tagAt(workspace_.place().frame))
+                             : PlayOrder{0};
     if (order != order_)
         start_ = workspace_.now();
     order_ = std::move(order);

@@ -14,7 +14,8 @@ void keepInside(Document& document)
                       std::clamp(document.place.frame, 0, sprite.frameCount() - 1)};
     const CelRange range = document.range;
     const CelRange all = CelRange::all(sprite);
-    if (!range.contains(document.place) || !all.contains({range.layers.first, range.frames.first}) || !all.contains({range.layers.last, range.frames.last}))
+    if (!range.contains(document.place) || !all.contains({range.layers.first, range.frames.first}) ||
+        !all.contains({range.layers.last, range.frames.last}))
         document.range = CelRange::between(document.place, document.place);
     document.team = std::max(std::min(document.team, static_cast<int>(sprite.teams().size()) - 1), 0);
 }
