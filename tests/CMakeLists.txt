@@ -5,6 +5,7 @@ find_package(ZLIB REQUIRED)
 
 set(suites
     commands/command_line_test.cpp
+    edit/drawing_test.cpp
     edit/tool_test.cpp
     io/animation_test.cpp
     io/palette_file_test.cpp
@@ -21,6 +22,8 @@ set(suites
     widgets/main_job_test.cpp
     widgets/painting_test.cpp
     widgets/shell_test.cpp
+    widgets/timeline_test.cpp
+    widgets/tools_test.cpp
 )
 add_executable(tabard-tests ${suites} support/artist.cpp support/dice.cpp support/main.cpp support/sprites.cpp)
 set_target_properties(tabard-tests PROPERTIES AUTOMOC ON)
@@ -35,7 +38,9 @@ foreach(suite IN LISTS suites)
 endforeach()
 
 # Clicks must land on the same pixels when the screen is scaled.
-add_test(NAME painting_test_scaled COMMAND tabard-tests painting_test)
-set_tests_properties(painting_test_scaled PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=1.5)
+foreach(scale 1.25 1.5 2)
+    add_test(NAME painting_test_at_${scale} COMMAND tabard-tests painting_test)
+    set_tests_properties(painting_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()
 
 add_subdirectory(bench)

@@ -32,9 +32,9 @@
     <name>tabard::PaletteActions</name>
     <message numerus="yes">
         <source>First drag over at least %n palette entries.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>First select a palette entry.</numerusform>
+            <numerusform>First drag over at least %n palette entries.</numerusform>
         </translation>
     </message>
 </context>

@@ -43,68 +43,70 @@
     </message>
     <message>
         <source>Hue</source>
-        <translation>Тон</translation></message>
+        <translation>Тон</translation>
+    </message>
     <message>
         <source>RRGGBB, RRGGBBAA, or a name such as fuchsia</source>
         <translation>RRGGBB, RRGGBBAA или имя, например fuchsia</translation>
     </message>
     <message>
         <source>Saturation</source>
-        <translation type="unfinished" />
+        <translation>Насыщенность</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation>Яркость</translation></message>
+        <translation>Яркость</translation>
+    </message>
     <message>
         <source>Alpha</source>
-        <translation type="unfinished" />
+        <translation>Непрозрачность</translation>
     </message>
 </context>
 <context>
     <name>tabard::CommandDialog</name>
     <message>
-        <source>Type a part of a command's name</source>
-        <translation type="unfinished" />
+        <source>Type a part of a command&apos;s name</source>
+        <translation>Введите часть названия команды</translation>
     </message>
     <message>
         <source>Find a Command</source>
-        <translation type="unfinished" />
+        <translation>Поиск команды</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished" />
+        <translation>Клавиши</translation>
     </message>
     <message>
-        <source>Click here and press the selected command's new key</source>
-        <translation type="unfinished" />
+        <source>Click here and press the selected command&apos;s new key</source>
+        <translation>Щёлкните в поле и нажмите новую клавишу для выбранной команды</translation>
     </message>
     <message>
         <source>&amp;No Key</source>
-        <translation type="unfinished" />
+        <translation>&amp;Без клавиши</translation>
     </message>
     <message>
         <source>Leave the selected command without a key</source>
-        <translation type="unfinished" />
+        <translation>Оставить выбранную команду без клавиши</translation>
     </message>
     <message>
         <source>&amp;Reset All</source>
-        <translation type="unfinished" />
+        <translation>&amp;Сбросить все</translation>
     </message>
     <message>
         <source>Give every command its usual keys</source>
-        <translation type="unfinished" />
+        <translation>Вернуть всем командам обычные клавиши</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Закрыть</translation>
     </message>
     <message>
         <source>Changes are kept as they are made</source>
-        <translation type="unfinished" />
+        <translation>Изменения сохраняются сразу</translation>
     </message>
     <message>
         <source>The key was taken from “%1”.</source>
-        <translation type="unfinished" />
+        <translation>Клавиша снята с команды «%1».</translation>
     </message>
 </context>
 <context>
@@ -127,7 +129,8 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Нет</translation></message>
+        <translation>Нет</translation>
+    </message>
     <message>
         <source>Clear, or black in a format without alpha</source>
         <translation>Прозрачный, а в формате без альфа-канала — чёрный</translation>
@@ -146,7 +149,8 @@
     </message>
     <message>
         <source> ms</source>
-        <translation> мс</translation></message>
+        <translation> мс</translation>
+    </message>
     <message>
         <source>Row alignment</source>
         <translation>Выравнивание строк</translation>
@@ -191,27 +195,27 @@
     <name>tabard::EditDialog</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished" />
+        <translation>ОК</translation>
     </message>
     <message>
         <source>Apply to</source>
-        <translation type="unfinished" />
+        <translation>Применить к</translation>
     </message>
     <message>
         <source>The cels selected in the timeline</source>
-        <translation type="unfinished" />
+        <translation>Ячейкам, выбранным на шкале</translation>
     </message>
     <message>
         <source>All layers of these frames</source>
-        <translation type="unfinished" />
+        <translation>Всем слоям этих кадров</translation>
     </message>
     <message>
         <source>All frames of these layers</source>
-        <translation type="unfinished" />
+        <translation>Всем кадрам этих слоёв</translation>
     </message>
     <message>
         <source>Everything</source>
-        <translation type="unfinished" />
+        <translation>Всему</translation>
     </message>
 </context>
 <context>
@@ -245,7 +249,7 @@
         <translation>Глубина цвета и порядок каналов</translation>
     </message>
     <message>
-        <source>Where to write. A team's name or _mask is added to it</source>
+        <source>Where to write. A team&apos;s name or _mask is added to it</source>
         <translation>Куда записать. К имени добавляется название команды или _mask</translation>
     </message>
     <message>
@@ -421,155 +425,161 @@
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Сохранено: %1</translation></message>
+        <translation>Сохранено: %1</translation>
+    </message>
     <message>
         <source>Saving %1…</source>
         <translation>Сохраняется %1…</translation>
     </message>
     <message>
         <source>A Tabard, Aseprite or GIF animation, or a PNG or BMP strip or sheet.</source>
-        <translation type="unfinished" />
+        <translation>Анимация Tabard, Aseprite или GIF, лента или лист в PNG или BMP.</translation>
     </message>
     <message>
         <source>Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)</source>
-        <translation type="unfinished" />
+        <translation>Спрайты и изображения (*.tabard *.png *.bmp *.gif *.ase *.aseprite)</translation>
     </message>
     <message>
         <source>Export A&amp;gain</source>
-        <translation type="unfinished" />
+        <translation>&amp;Повторить экспорт</translation>
     </message>
 </context>
 <context>
     <name>tabard::FrameActions</name>
     <message>
         <source>&amp;First Frame</source>
-        <translation>Пер&amp;вый кадр</translation></message>
+        <translation>Пер&amp;вый кадр</translation>
+    </message>
     <message>
         <source>P&amp;revious Frame</source>
-        <translation>Пр&amp;едыдущий кадр</translation></message>
+        <translation>Пр&amp;едыдущий кадр</translation>
+    </message>
     <message>
         <source>&amp;Next Frame</source>
-        <translation>&amp;Следующий кадр</translation></message>
+        <translation>&amp;Следующий кадр</translation>
+    </message>
     <message>
         <source>&amp;Last Frame</source>
-        <translation>Пос&amp;ледний кадр</translation></message>
+        <translation>Пос&amp;ледний кадр</translation>
+    </message>
     <message>
         <source>Previous in the Tag</source>
-        <translation type="unfinished" />
+        <translation>Предыдущий в теге</translation>
     </message>
     <message>
         <source>Next in the Tag</source>
-        <translation type="unfinished" />
+        <translation>Следующий в теге</translation>
     </message>
     <message>
         <source>&amp;Play on the Canvas</source>
-        <translation>&amp;Проигрывать на холсте</translation></message>
+        <translation>&amp;Проигрывать на холсте</translation>
+    </message>
     <message>
         <source>Play &amp;All Tags in Turn</source>
-        <translation type="unfinished" />
+        <translation>Проигрывать &amp;все теги подряд</translation>
     </message>
     <message>
         <source>&amp;Duplicate Frames</source>
-        <translation type="unfinished" />
+        <translation>&amp;Дублировать кадры</translation>
     </message>
     <message>
         <source>Duplicate as Lin&amp;ked Cels</source>
-        <translation type="unfinished" />
+        <translation>Дублировать со св&amp;язью</translation>
     </message>
     <message>
         <source>New &amp;Empty Frames</source>
-        <translation type="unfinished" />
+        <translation>&amp;Новые пустые кадры</translation>
     </message>
     <message>
         <source>Dele&amp;te Frames</source>
-        <translation type="unfinished" />
+        <translation>&amp;Удалить кадры</translation>
     </message>
     <message>
         <source>Reverse &amp;Order</source>
-        <translation type="unfinished" />
+        <translation>&amp;Обратный порядок</translation>
     </message>
     <message>
         <source>L&amp;ink Cels</source>
-        <translation type="unfinished" />
+        <translation>&amp;Связать ячейки</translation>
     </message>
     <message>
         <source>&amp;Unlink Cels</source>
-        <translation type="unfinished" />
+        <translation>Р&amp;азорвать связь</translation>
     </message>
     <message>
         <source>&amp;Clear Cels</source>
-        <translation type="unfinished" />
+        <translation>О&amp;чистить ячейки</translation>
     </message>
     <message>
         <source>This frame is in no tag.</source>
-        <translation type="unfinished" />
+        <translation>Этот кадр не входит ни в один тег.</translation>
     </message>
     <message>
         <source>New Ta&amp;g…</source>
-        <translation type="unfinished" />
+        <translation>Новый &amp;тег…</translation>
     </message>
     <message>
         <source>Names the selected frames as an animation.</source>
-        <translation type="unfinished" />
+        <translation>Даёт выбранным кадрам имя анимации.</translation>
     </message>
     <message>
         <source>Tag Propertie&amp;s…</source>
-        <translation type="unfinished" />
+        <translation>Свойства те&amp;га…</translation>
     </message>
     <message>
         <source>Delete Tag</source>
-        <translation type="unfinished" />
+        <translation>Удалить тег</translation>
     </message>
     <message>
         <source>tag %1</source>
-        <translation type="unfinished" />
+        <translation>тег %1</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished" />
+        <translation>Имя</translation>
     </message>
     <message>
         <source>From frame</source>
-        <translation type="unfinished" />
+        <translation>С кадра</translation>
     </message>
     <message>
         <source>To frame</source>
-        <translation type="unfinished" />
+        <translation>По кадр</translation>
     </message>
     <message>
         <source>Direction</source>
-        <translation type="unfinished" />
+        <translation>Направление</translation>
     </message>
     <message>
         <source>Forward</source>
-        <translation type="unfinished" />
+        <translation>Вперёд</translation>
     </message>
     <message>
         <source>Reverse</source>
-        <translation type="unfinished" />
+        <translation>Назад</translation>
     </message>
     <message>
         <source>Ping-pong</source>
-        <translation type="unfinished" />
+        <translation>Туда и обратно</translation>
     </message>
     <message>
         <source>Ping-pong, reversed</source>
-        <translation type="unfinished" />
+        <translation>Обратно и туда</translation>
     </message>
     <message>
         <source>Passes</source>
-        <translation type="unfinished" />
+        <translation>Проходы</translation>
     </message>
     <message>
         <source>Loops</source>
-        <translation type="unfinished" />
+        <translation>По кругу</translation>
     </message>
 </context>
 <context>
     <name>tabard::HistoryPanel</name>
     <message>
         <source>Undo history</source>
-        <translation type="unfinished" />
+        <translation>История правок</translation>
     </message>
 </context>
 <context>
@@ -612,9 +622,10 @@
     </message>
     <message>
         <source> ms</source>
-        <translation> мс</translation></message>
+        <translation> мс</translation>
+    </message>
     <message>
-        <source>How the files mark the parts that take the team's colour</source>
+        <source>How the files mark the parts that take the team&apos;s colour</source>
         <translation>Как в файлах отмечены части, принимающие цвет команды</translation>
     </message>
     <message>
@@ -626,11 +637,11 @@
         <translation>Изображение того же размера: серое под маской, чёрное вне её</translation>
     </message>
     <message>
-        <source>First index of the team's ramp</source>
+        <source>First index of the team&apos;s ramp</source>
         <translation>Первый индекс градаций команды</translation>
     </message>
     <message>
-        <source>Last index of the team's ramp</source>
+        <source>Last index of the team&apos;s ramp</source>
         <translation>Последний индекс градаций команды</translation>
     </message>
     <message>
@@ -730,170 +741,175 @@
     <name>tabard::LayerActions</name>
     <message>
         <source>Layer &amp;Above</source>
-        <translation>Слой &amp;выше</translation></message>
+        <translation>Слой &amp;выше</translation>
+    </message>
     <message>
         <source>Layer &amp;Below</source>
-        <translation>Слой &amp;ниже</translation></message>
+        <translation>Слой &amp;ниже</translation>
+    </message>
     <message>
         <source>Layer &amp;Properties…</source>
-        <translation type="unfinished" />
+        <translation>Сво&amp;йства слоя…</translation>
     </message>
     <message>
         <source>&amp;New Layer</source>
-        <translation type="unfinished" />
+        <translation>Нов&amp;ый слой</translation>
     </message>
     <message>
         <source>Layer %1</source>
-        <translation type="unfinished" />
+        <translation>Слой %1</translation>
     </message>
     <message>
         <source>New &amp;Group Around It</source>
-        <translation type="unfinished" />
+        <translation>Поместить в новую &amp;группу</translation>
     </message>
     <message>
         <source>Group %1</source>
-        <translation type="unfinished" />
+        <translation>Группа %1</translation>
     </message>
     <message>
         <source>New &amp;Reference Layer</source>
-        <translation type="unfinished" />
+        <translation>Новый слой-&amp;образец</translation>
     </message>
     <message>
         <source>Paste a picture into it to draw over. It is never exported.</source>
-        <translation type="unfinished" />
+        <translation>Вставьте в него изображение, чтобы рисовать поверх. Он не экспортируется.</translation>
     </message>
     <message>
         <source>Reference %1</source>
-        <translation type="unfinished" />
+        <translation>Образец %1</translation>
     </message>
     <message>
         <source>&amp;Duplicate Layer</source>
-        <translation type="unfinished" />
+        <translation>&amp;Дублировать слой</translation>
     </message>
     <message>
         <source>Dele&amp;te Layer</source>
-        <translation type="unfinished" />
+        <translation>&amp;Удалить слой</translation>
     </message>
     <message>
         <source>&amp;Merge Down, or Merge Group</source>
-        <translation type="unfinished" />
+        <translation>С&amp;лить с нижним или слить группу</translation>
     </message>
     <message>
         <source>Move Layer &amp;Up</source>
-        <translation type="unfinished" />
+        <translation>&amp;Поднять слой</translation>
     </message>
     <message>
         <source>Move Layer D&amp;own</source>
-        <translation type="unfinished" />
+        <translation>Опус&amp;тить слой</translation>
     </message>
     <message>
         <source>&amp;Hide or Show Layer</source>
-        <translation>&amp;Скрыть или показать слой</translation></message>
+        <translation>&amp;Скрыть или показать слой</translation>
+    </message>
     <message>
         <source>&amp;Lock or Unlock Layer</source>
-        <translation type="unfinished" />
+        <translation>&amp;Запереть или отпереть слой</translation>
     </message>
     <message>
         <source>&amp;Collapse or Open Group</source>
-        <translation type="unfinished" />
+        <translation>Свернуть или &amp;развернуть группу</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished" />
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Blend mode</source>
-        <translation type="unfinished" />
+        <translation>Режим наложения</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished" />
+        <translation>Обычный</translation>
     </message>
     <message>
         <source>Multiply</source>
-        <translation type="unfinished" />
+        <translation>Умножение</translation>
     </message>
     <message>
         <source>Screen</source>
-        <translation type="unfinished" />
+        <translation>Осветление</translation>
     </message>
     <message>
         <source>Overlay</source>
-        <translation type="unfinished" />
+        <translation>Перекрытие</translation>
     </message>
     <message>
         <source>Darken</source>
-        <translation type="unfinished" />
+        <translation>Замена тёмным</translation>
     </message>
     <message>
         <source>Lighten</source>
-        <translation type="unfinished" />
+        <translation>Замена светлым</translation>
     </message>
     <message>
         <source>Colour dodge</source>
-        <translation type="unfinished" />
+        <translation>Осветление основы</translation>
     </message>
     <message>
         <source>Colour burn</source>
-        <translation type="unfinished" />
+        <translation>Затемнение основы</translation>
     </message>
     <message>
         <source>Hard light</source>
-        <translation type="unfinished" />
+        <translation>Жёсткий свет</translation>
     </message>
     <message>
         <source>Soft light</source>
-        <translation type="unfinished" />
+        <translation>Мягкий свет</translation>
     </message>
     <message>
         <source>Difference</source>
-        <translation type="unfinished" />
+        <translation>Разница</translation>
     </message>
     <message>
         <source>Exclusion</source>
-        <translation type="unfinished" />
+        <translation>Исключение</translation>
     </message>
     <message>
         <source>Hue</source>
-        <translation>Тон</translation></message>
+        <translation>Тон</translation>
+    </message>
     <message>
         <source>Saturation</source>
-        <translation type="unfinished" />
+        <translation>Насыщенность</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished" />
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>Luminosity</source>
-        <translation type="unfinished" />
+        <translation>Светимость</translation>
     </message>
     <message>
         <source>Addition</source>
-        <translation type="unfinished" />
+        <translation>Сложение</translation>
     </message>
     <message>
         <source>Subtract</source>
-        <translation type="unfinished" />
+        <translation>Вычитание</translation>
     </message>
     <message>
         <source>Divide</source>
-        <translation type="unfinished" />
+        <translation>Деление</translation>
     </message>
     <message>
         <source>Opacity</source>
-        <translation type="unfinished" />
+        <translation>Непрозрачность</translation>
     </message>
     <message>
         <source>Reference: on the canvas only</source>
-        <translation type="unfinished" />
+        <translation>Образец: только на холсте</translation>
     </message>
 </context>
 <context>
     <name>tabard::MainWindow</name>
     <message>
         <source>Palette</source>
-        <translation>Палитра</translation></message>
+        <translation>Палитра</translation>
+    </message>
     <message>
         <source>Preview</source>
         <translation>Просмотр</translation>
@@ -908,14 +924,15 @@
     </message>
     <message>
         <source>Show</source>
-        <translation>Вид</translation></message>
+        <translation>Вид</translation>
+    </message>
     <message>
         <source>History</source>
-        <translation type="unfinished" />
+        <translation>История</translation>
     </message>
     <message>
         <source>Put the Panels Back</source>
-        <translation type="unfinished" />
+        <translation>Вернуть панели на места</translation>
     </message>
 </context>
 <context>
@@ -962,31 +979,31 @@
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished" />
+        <translation>Кисть</translation>
     </message>
     <message>
         <source>&amp;Sprite</source>
-        <translation type="unfinished" />
+        <translation>Спрай&amp;т</translation>
     </message>
     <message>
         <source>Go To</source>
-        <translation type="unfinished" />
+        <translation>Перейти</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished" />
+        <translation>Выделение</translation>
     </message>
     <message>
         <source>&amp;Palette</source>
-        <translation type="unfinished" />
+        <translation>Па&amp;литра</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished" />
+        <translation>&amp;Панели</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished" />
+        <translation>Справка</translation>
     </message>
 </context>
 <context>
@@ -1064,7 +1081,7 @@
         <translation>заголовок BMP повреждён</translation>
     </message>
     <message>
-        <source>the BMP's colour masks are damaged</source>
+        <source>the BMP&apos;s colour masks are damaged</source>
         <translation>маски каналов BMP повреждены</translation>
     </message>
     <message>
@@ -1176,7 +1193,7 @@
         <translation>значение «%1» неизвестно</translation>
     </message>
     <message>
-        <source>a picture's name must end in .png, .bmp or .raw</source>
+        <source>a picture&apos;s name must end in .png, .bmp or .raw</source>
         <translation>имя изображения должно оканчиваться на .png, .bmp или .raw</translation>
     </message>
     <message>
@@ -1381,275 +1398,275 @@
     </message>
     <message>
         <source>the name must end in .tabard, .png, .bmp, .raw, .gpl, .pal, .act or .hex</source>
-        <translation type="unfinished" />
+        <translation>имя должно оканчиваться на .tabard, .png, .bmp, .raw, .gpl, .pal, .act или .hex</translation>
     </message>
     <message>
         <source>nothing is drawn to trim to</source>
-        <translation type="unfinished" />
+        <translation>ничего не нарисовано, обрезать не по чему</translation>
     </message>
     <message>
         <source>the palette has no room for a transparent entry</source>
-        <translation type="unfinished" />
+        <translation>в палитре нет места для прозрачного цвета</translation>
     </message>
     <message>
         <source>a tag needs a name of its own</source>
-        <translation type="unfinished" />
+        <translation>тегу нужно собственное имя</translation>
     </message>
     <message>
         <source>the limit is %1 layers, in groups %2 deep</source>
-        <translation type="unfinished" />
+        <translation>предел числа слоёв — %1, вложенности групп — %2</translation>
     </message>
     <message>
         <source>a sprite needs at least one layer</source>
-        <translation type="unfinished" />
+        <translation>в спрайте должен быть хотя бы один слой</translation>
     </message>
     <message>
         <source>a group has no pixels; choose a layer in it</source>
-        <translation type="unfinished" />
+        <translation>у группы нет пикселей; выберите слой в ней</translation>
     </message>
     <message>
         <source>this layer is locked; click its padlock in the timeline to change it</source>
-        <translation type="unfinished" />
+        <translation>этот слой заперт; чтобы изменить его, щёлкните по замку на шкале кадров</translation>
     </message>
     <message>
         <source>this layer is hidden; click its eye in the timeline to paint on it</source>
-        <translation type="unfinished" />
+        <translation>этот слой скрыт; чтобы рисовать на нём, щёлкните по глазу на шкале кадров</translation>
     </message>
     <message>
         <source>there is no layer below this one to merge with</source>
-        <translation type="unfinished" />
+        <translation>ниже нет слоя, с которым можно слить этот</translation>
     </message>
     <message>
         <source>hidden, locked and reference layers cannot be merged</source>
-        <translation type="unfinished" />
+        <translation>скрытые и запертые слои и слои-образцы сливать нельзя</translation>
     </message>
     <message>
         <source>these cels cannot go there</source>
-        <translation type="unfinished" />
+        <translation>эти ячейки нельзя туда перенести</translation>
     </message>
     <message>
         <source>the palette needs at least one colour</source>
-        <translation type="unfinished" />
+        <translation>в палитре должен быть хотя бы один цвет</translation>
     </message>
     <message>
         <source>Spray</source>
-        <translation type="unfinished" />
+        <translation>Распылитель</translation>
     </message>
     <message>
         <source>Gradient</source>
-        <translation type="unfinished" />
+        <translation>Градиент</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished" />
+        <translation>Линия</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished" />
+        <translation>Прямоугольник</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished" />
+        <translation>Эллипс</translation>
     </message>
     <message>
         <source>Contour</source>
-        <translation type="unfinished" />
+        <translation>Контур</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished" />
+        <translation>Многоугольник</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished" />
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished" />
+        <translation>Выделение</translation>
     </message>
     <message>
         <source>Transform</source>
-        <translation type="unfinished" />
+        <translation>Преобразование</translation>
     </message>
     <message>
         <source>Marker</source>
-        <translation type="unfinished" />
+        <translation>Метка</translation>
     </message>
     <message>
         <source>the Aseprite file is damaged</source>
-        <translation type="unfinished" />
+        <translation>файл Aseprite повреждён</translation>
     </message>
     <message>
         <source>the tiles of layer “%1” are not in the file</source>
-        <translation type="unfinished" />
+        <translation>в файле нет тайлов слоя «%1»</translation>
     </message>
     <message>
         <source>its groups are past the limit of %1 deep</source>
-        <translation type="unfinished" />
+        <translation>вложенность групп превышает предел (%1)</translation>
     </message>
     <message>
         <source>it is past the limit of %1 layers</source>
-        <translation type="unfinished" />
+        <translation>число слоёв превышает предел (%1)</translation>
     </message>
     <message>
         <source>it has no layer to draw on</source>
-        <translation type="unfinished" />
+        <translation>в нём нет слоя для рисования</translation>
     </message>
     <message>
         <source>Cels with a z-index are on layers of their own.</source>
-        <translation type="unfinished" />
+        <translation>Ячейки с z-индексом вынесены на отдельные слои.</translation>
     </message>
     <message>
         <source>The sprite is opened as RGBA: an indexed one cannot show its opacity, blending or palette changes.</source>
-        <translation type="unfinished" />
+        <translation>Спрайт открыт как RGBA: с палитрой не передать его непрозрачность, наложение или смену палитры.</translation>
     </message>
     <message>
         <source>the GIF is damaged</source>
-        <translation type="unfinished" />
+        <translation>файл GIF повреждён</translation>
     </message>
     <message>
         <source>it is an animation, not a single picture</source>
-        <translation type="unfinished" />
+        <translation>это анимация, а не отдельное изображение</translation>
     </message>
     <message>
         <source>it is not a Tabard file, an Aseprite file, a PNG, a BMP or a GIF</source>
-        <translation type="unfinished" />
+        <translation>это не файл Tabard, Aseprite, PNG, BMP или GIF</translation>
     </message>
     <message>
         <source>line %1 is not a colour</source>
-        <translation type="unfinished" />
+        <translation>строка %1 не задаёт цвет</translation>
     </message>
     <message>
-        <source>the palette's header is damaged</source>
-        <translation type="unfinished" />
+        <source>the palette&apos;s header is damaged</source>
+        <translation>заголовок палитры повреждён</translation>
     </message>
     <message>
         <source>it is not a palette, a picture or a sprite</source>
-        <translation type="unfinished" />
+        <translation>это не палитра, не изображение и не спрайт</translation>
     </message>
     <message>
         <source>it has no palette colours</source>
-        <translation type="unfinished" />
+        <translation>в нём нет цветов палитры</translation>
     </message>
     <message>
         <source>its %1 colours are past the limit of %2</source>
-        <translation type="unfinished" />
+        <translation>число цветов (%1) превышает предел (%2)</translation>
     </message>
     <message>
-        <source>a palette's name must end in .gpl, .pal, .act or .hex</source>
-        <translation type="unfinished" />
+        <source>a palette&apos;s name must end in .gpl, .pal, .act or .hex</source>
+        <translation>имя палитры должно оканчиваться на .gpl, .pal, .act или .hex</translation>
     </message>
     <message>
         <source>the palette has no colours to write</source>
-        <translation type="unfinished" />
+        <translation>в палитре нет цветов для записи</translation>
     </message>
     <message>
         <source>it is not a PNG, BMP or GIF picture</source>
-        <translation type="unfinished" />
+        <translation>это не изображение PNG, BMP или GIF</translation>
     </message>
     <message>
         <source>Colour Cycle</source>
-        <translation type="unfinished" />
+        <translation>Цикл цветов</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation type="unfinished" />
+        <translation>Вырезание</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished" />
+        <translation>Очистка</translation>
     </message>
     <message>
         <source>Paste</source>
-        <translation type="unfinished" />
+        <translation>Вставка</translation>
     </message>
     <message>
         <source>Crop</source>
-        <translation type="unfinished" />
+        <translation>Обрезка</translation>
     </message>
     <message>
         <source>nothing is selected</source>
-        <translation type="unfinished" />
+        <translation>ничего не выделено</translation>
     </message>
     <message>
         <source>Flip Canvas</source>
-        <translation type="unfinished" />
+        <translation>Отражение холста</translation>
     </message>
     <message>
         <source>Turn Canvas</source>
-        <translation type="unfinished" />
+        <translation>Поворот холста</translation>
     </message>
     <message>
         <source>Colour Mode</source>
-        <translation type="unfinished" />
+        <translation>Цветовой режим</translation>
     </message>
     <message>
         <source>Canvas Size</source>
-        <translation type="unfinished" />
+        <translation>Размер холста</translation>
     </message>
     <message>
         <source>Scale Sprite</source>
-        <translation type="unfinished" />
+        <translation>Масштаб спрайта</translation>
     </message>
     <message>
         <source>Rotate and Scale</source>
-        <translation type="unfinished" />
+        <translation>Поворот и масштаб</translation>
     </message>
     <message>
         <source>Outline</source>
-        <translation type="unfinished" />
+        <translation>Обводка</translation>
     </message>
     <message>
         <source>Replace Colour</source>
-        <translation type="unfinished" />
+        <translation>Замена цвета</translation>
     </message>
     <message>
         <source>Hue, Saturation, Brightness</source>
-        <translation type="unfinished" />
+        <translation>Тон, насыщенность, яркость</translation>
     </message>
     <message>
         <source>Move Frames</source>
-        <translation type="unfinished" />
+        <translation>Перенос кадров</translation>
     </message>
     <message>
         <source>Link Cels</source>
-        <translation type="unfinished" />
+        <translation>Связывание ячеек</translation>
     </message>
     <message>
         <source>Unlink Cels</source>
-        <translation type="unfinished" />
+        <translation>Разрыв связи ячеек</translation>
     </message>
     <message>
         <source>Delete Tag</source>
-        <translation type="unfinished" />
+        <translation>Удалить тег</translation>
     </message>
     <message>
         <source>Tag</source>
-        <translation type="unfinished" />
+        <translation>Тег</translation>
     </message>
     <message>
         <source>New Layer</source>
-        <translation type="unfinished" />
+        <translation>Новый слой</translation>
     </message>
     <message>
         <source>Delete Layer</source>
-        <translation type="unfinished" />
+        <translation>Удаление слоя</translation>
     </message>
     <message>
         <source>Merge Layers</source>
-        <translation type="unfinished" />
+        <translation>Слияние слоёв</translation>
     </message>
     <message>
         <source>Move Layer</source>
-        <translation type="unfinished" />
+        <translation>Перенос слоя</translation>
     </message>
     <message>
         <source>Layer Properties</source>
-        <translation type="unfinished" />
+        <translation>Свойства слоя</translation>
     </message>
     <message>
         <source>Move Cels</source>
-        <translation type="unfinished" />
+        <translation>Перенос ячеек</translation>
     </message>
 </context>
 <context>
@@ -1664,7 +1681,8 @@
     </message>
     <message>
         <source> px</source>
-        <translation> пкс</translation></message>
+        <translation> пкс</translation>
+    </message>
     <message>
         <source>Height of a frame</source>
         <translation>Высота кадра</translation>
@@ -1702,97 +1720,99 @@
     <name>tabard::PaletteActions</name>
     <message>
         <source>Sort by &amp;Hue</source>
-        <translation type="unfinished" />
+        <translation>Упорядочить по &amp;тону</translation>
     </message>
     <message>
         <source>Sort by &amp;Lightness</source>
-        <translation type="unfinished" />
+        <translation>Упорядочить по св&amp;етлоте</translation>
     </message>
     <message>
         <source>Re&amp;verse Entries</source>
-        <translation type="unfinished" />
+        <translation>&amp;Обратный порядок цветов</translation>
     </message>
     <message>
         <source>Snap to &amp;555</source>
-        <translation type="unfinished" />
+        <translation>Округлить до &amp;555</translation>
     </message>
     <message>
         <source>Snap to 5&amp;65</source>
-        <translation type="unfinished" />
+        <translation>Округлить до 5&amp;65</translation>
     </message>
     <message>
         <source>This needs an indexed sprite: see Sprite &gt; Indexed Colours.</source>
-        <translation type="unfinished" />
+        <translation>Нужен спрайт с палитрой: «Спрайт &gt; Цвета по палитре».</translation>
     </message>
     <message numerus="yes">
         <source>First drag over at least %n palette entries.</source>
-        <translation type="unfinished">
-            <numerusform />
-            <numerusform />
-            <numerusform />
+        <translation>
+            <numerusform>Сначала выделите в палитре хотя бы %n цвет.</numerusform>
+            <numerusform>Сначала выделите в палитре хотя бы %n цвета.</numerusform>
+            <numerusform>Сначала выделите в палитре хотя бы %n цветов.</numerusform>
         </translation>
     </message>
     <message>
         <source>Build a &amp;Ramp</source>
-        <translation type="unfinished" />
+        <translation>Построить &amp;градации</translation>
     </message>
     <message>
         <source>Fills in the selected entries between their two ends.</source>
-        <translation type="unfinished" />
+        <translation>Заполняет выделенные цвета переходом между крайними.</translation>
     </message>
     <message>
         <source>&amp;Delete Entries</source>
-        <translation type="unfinished" />
+        <translation>&amp;Удалить цвета</translation>
     </message>
     <message>
         <source>Make Entry &amp;Transparent</source>
-        <translation type="unfinished" />
+        <translation>Сделать цвет п&amp;розрачным</translation>
     </message>
     <message>
         <source>&amp;Cycle Entries…</source>
-        <translation type="unfinished" />
+        <translation>&amp;Цикл цветов…</translation>
     </message>
     <message>
         <source>Move one place every</source>
-        <translation type="unfinished" />
+        <translation>Сдвигать каждые</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation> мс</translation></message>
+        <translation> мс</translation>
+    </message>
     <message>
         <source>These entries cycle</source>
-        <translation type="unfinished" />
+        <translation>Эти цвета идут по кругу</translation>
     </message>
     <message>
         <source>L&amp;oad Palette…</source>
-        <translation type="unfinished" />
+        <translation>&amp;Загрузить палитру…</translation>
     </message>
     <message>
         <source>Load Palette</source>
-        <translation type="unfinished" />
+        <translation>Загрузка палитры</translation>
     </message>
     <message>
         <source>Palettes and pictures (*.gpl *.pal *.act *.hex *.png *.bmp *.gif)</source>
-        <translation type="unfinished" />
+        <translation>Палитры и изображения (*.gpl *.pal *.act *.hex *.png *.bmp *.gif)</translation>
     </message>
     <message>
         <source>&amp;Save Palette…</source>
-        <translation type="unfinished" />
+        <translation>Со&amp;хранить палитру…</translation>
     </message>
     <message>
         <source>Saved %1</source>
-        <translation>Сохранено: %1</translation></message>
+        <translation>Сохранено: %1</translation>
+    </message>
     <message>
         <source>The palette was not saved.</source>
-        <translation type="unfinished" />
+        <translation>Палитра не сохранена.</translation>
     </message>
     <message>
         <source>Save Palette</source>
-        <translation type="unfinished" />
+        <translation>Сохранение палитры</translation>
     </message>
     <message>
         <source>Palettes (*.gpl *.pal *.act *.hex)</source>
-        <translation type="unfinished" />
+        <translation>Палитры (*.gpl *.pal *.act *.hex)</translation>
     </message>
 </context>
 <context>
@@ -1831,7 +1851,7 @@
     </message>
     <message>
         <source>Click for the main colour, right-click for the second, double-click to edit. Drag to select several, and drag those to move them</source>
-        <translation type="unfinished" />
+        <translation>Щелчок — основной цвет, правый щелчок — второй, двойной — изменить. Протяните, чтобы выделить несколько; выделенные можно перетащить</translation>
     </message>
 </context>
 <context>
@@ -1857,7 +1877,7 @@
         <translation>Сохранить сни&amp;мок экрана</translation>
     </message>
     <message>
-        <source>Writes the back buffer as a BMP at its own depth, in the sprite's folder.</source>
+        <source>Writes the back buffer as a BMP at its own depth, in the sprite&apos;s folder.</source>
         <translation>Записывает задний буфер в BMP с его глубиной цвета, в папку спрайта.</translation>
     </message>
     <message>
@@ -1942,7 +1962,7 @@
     </message>
     <message>
         <source>&amp;Full-Screen Preview</source>
-        <translation type="unfinished" />
+        <translation>Просмотр во &amp;весь экран</translation>
     </message>
 </context>
 <context>
@@ -1964,7 +1984,7 @@
         <translation>В «%1» есть несохранённые изменения.</translation>
     </message>
     <message>
-        <source>&amp;Don't Save</source>
+        <source>&amp;Don&apos;t Save</source>
         <translation>&amp;Не сохранять</translation>
     </message>
     <message>
@@ -1976,86 +1996,86 @@
     <name>tabard::Recovery</name>
     <message>
         <source>No copy for recovery was kept. %1</source>
-        <translation type="unfinished" />
+        <translation>Копия для восстановления не записана. %1</translation>
     </message>
     <message>
         <source>Tabard was not closed properly, so your unsaved work was recovered. Save it to keep it.</source>
-        <translation type="unfinished" />
+        <translation>Tabard был закрыт некорректно, несохранённая работа восстановлена. Сохраните её.</translation>
     </message>
 </context>
 <context>
     <name>tabard::SelectionActions</name>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished" />
+        <translation>Выделить &amp;всё</translation>
     </message>
     <message>
         <source>&amp;Deselect</source>
-        <translation type="unfinished" />
+        <translation>&amp;Снять выделение</translation>
     </message>
     <message>
         <source>&amp;Invert Selection</source>
-        <translation type="unfinished" />
+        <translation>&amp;Обратить выделение</translation>
     </message>
     <message>
         <source>Select the Main &amp;Colour</source>
-        <translation type="unfinished" />
+        <translation>Выделить основной &amp;цвет</translation>
     </message>
     <message>
         <source>Select the Team &amp;Mask</source>
-        <translation type="unfinished" />
+        <translation>Выделить &amp;маску команды</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished" />
+        <translation>В&amp;ырезать</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished" />
+        <translation>&amp;Копировать</translation>
     </message>
     <message>
         <source>Copy &amp;Merged</source>
-        <translation type="unfinished" />
+        <translation>Копировать все с&amp;лои</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished" />
+        <translation>Вст&amp;авить</translation>
     </message>
     <message>
         <source>C&amp;lear</source>
-        <translation type="unfinished" />
+        <translation>О&amp;чистить</translation>
     </message>
     <message>
         <source>&amp;Fill Selection</source>
-        <translation type="unfinished" />
+        <translation>&amp;Залить выделение</translation>
     </message>
     <message>
         <source>Flip &amp;Horizontally</source>
-        <translation type="unfinished" />
+        <translation>Отразить по &amp;горизонтали</translation>
     </message>
     <message>
         <source>Flip &amp;Vertically</source>
-        <translation type="unfinished" />
+        <translation>Отразить по в&amp;ертикали</translation>
     </message>
     <message>
         <source>Turn 90° Clock&amp;wise</source>
-        <translation type="unfinished" />
+        <translation>&amp;Повернуть на 90° по часовой</translation>
     </message>
     <message>
         <source>First select the pixels for the brush: up to 256×256.</source>
-        <translation type="unfinished" />
+        <translation>Сначала выделите пиксели для кисти: не больше 256×256.</translation>
     </message>
     <message>
         <source>&amp;Brush from Selection</source>
-        <translation type="unfinished" />
+        <translation>Кисть из &amp;выделения</translation>
     </message>
     <message>
         <source>With nothing selected, goes back to the plain brush.</source>
-        <translation type="unfinished" />
+        <translation>Без выделения возвращает обычную кисть.</translation>
     </message>
     <message>
         <source>The clipboard holds no picture.</source>
-        <translation type="unfinished" />
+        <translation>В буфере обмена нет изображения.</translation>
     </message>
 </context>
 <context>
@@ -2100,11 +2120,11 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>&amp;Find a Command…</source>
-        <translation type="unfinished" />
+        <translation>&amp;Найти команду…</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
-        <translation type="unfinished" />
+        <translation>Клави&amp;ши…</translation>
     </message>
 </context>
 <context>
@@ -2162,194 +2182,199 @@ Free under the MIT licence.</source>
     <name>tabard::SpriteActions</name>
     <message>
         <source>&amp;Canvas Size…</source>
-        <translation type="unfinished" />
+        <translation>&amp;Размер холста…</translation>
     </message>
     <message>
         <source>&amp;Scale Sprite…</source>
-        <translation type="unfinished" />
+        <translation>&amp;Масштаб спрайта…</translation>
     </message>
     <message>
         <source>Rotate and &amp;Scale…</source>
-        <translation type="unfinished" />
+        <translation>Поворот и &amp;масштаб…</translation>
     </message>
     <message>
         <source>&amp;Outline…</source>
-        <translation type="unfinished" />
+        <translation>О&amp;бводка…</translation>
     </message>
     <message>
         <source>R&amp;eplace Colour…</source>
-        <translation type="unfinished" />
+        <translation>Заменить &amp;цвет…</translation>
     </message>
     <message>
         <source>Hue, Saturation, Bri&amp;ghtness…</source>
-        <translation type="unfinished" />
+        <translation>&amp;Тон, насыщенность, яркость…</translation>
     </message>
     <message>
         <source>Cro&amp;p to Selection</source>
-        <translation type="unfinished" />
+        <translation>&amp;Обрезать по выделению</translation>
     </message>
     <message>
         <source>&amp;Trim</source>
-        <translation type="unfinished" />
+        <translation>Обрезать пустые &amp;края</translation>
     </message>
     <message>
         <source>Flip Canvas &amp;Horizontally</source>
-        <translation type="unfinished" />
+        <translation>Отразить холст по &amp;горизонтали</translation>
     </message>
     <message>
         <source>Flip Canvas &amp;Vertically</source>
-        <translation type="unfinished" />
+        <translation>Отразить холст по &amp;вертикали</translation>
     </message>
     <message>
         <source>Turn Canvas &amp;Right</source>
-        <translation type="unfinished" />
+        <translation>Повернуть холст в&amp;право</translation>
     </message>
     <message>
         <source>Turn Canvas &amp;Left</source>
-        <translation type="unfinished" />
+        <translation>Повернуть холст в&amp;лево</translation>
     </message>
     <message>
         <source>RGB&amp;A Colours</source>
-        <translation type="unfinished" />
+        <translation>&amp;Цвета RGBA</translation>
     </message>
     <message>
         <source>&amp;Indexed Colours…</source>
-        <translation type="unfinished" />
+        <translation>Цвета по п&amp;алитре…</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished" />
+        <translation>Ширина</translation>
     </message>
     <message>
         <source> px</source>
-        <translation> пкс</translation></message>
+        <translation> пкс</translation>
+    </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished" />
+        <translation>Высота</translation>
     </message>
     <message>
         <source>Keep the art at the</source>
-        <translation type="unfinished" />
+        <translation>Оставить рисунок</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished" />
+        <translation>Слева</translation>
     </message>
     <message>
         <source>Centre</source>
-        <translation type="unfinished" />
+        <translation>По центру</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished" />
+        <translation>Справа</translation>
     </message>
     <message>
         <source>and at the</source>
-        <translation type="unfinished" />
+        <translation>и</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished" />
+        <translation>Сверху</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished" />
+        <translation>Посередине</translation>
     </message>
     <message>
         <source>Bottom</source>
-        <translation type="unfinished" />
+        <translation>Снизу</translation>
     </message>
     <message>
         <source>Scale</source>
-        <translation type="unfinished" />
+        <translation>Масштаб</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished" />
+        <translation>Метод</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished" />
+        <translation>Ближайший</translation>
     </message>
     <message>
         <source>Clockwise</source>
-        <translation type="unfinished" />
+        <translation>По часовой</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished" />
+        <translation>Вокруг</translation>
     </message>
     <message>
         <source>The middle</source>
-        <translation type="unfinished" />
+        <translation>Середины</translation>
     </message>
     <message>
         <source>This pixel</source>
-        <translation type="unfinished" />
+        <translation>Этого пикселя</translation>
     </message>
     <message>
         <source>Colour</source>
-        <translation type="unfinished" />
+        <translation>Цвет</translation>
     </message>
     <message>
         <source>Inside the art</source>
-        <translation type="unfinished" />
+        <translation>Внутри рисунка</translation>
     </message>
     <message>
         <source>Square corners</source>
-        <translation type="unfinished" />
+        <translation>Прямые углы</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished" />
+        <translation>Заменить</translation>
     </message>
     <message>
         <source>With</source>
-        <translation type="unfinished" />
+        <translation>На</translation>
     </message>
     <message>
         <source>Tolerance</source>
-        <translation type="unfinished" />
+        <translation>Допуск</translation>
     </message>
     <message>
         <source>Hue</source>
-        <translation>Тон</translation></message>
+        <translation>Тон</translation>
+    </message>
     <message>
         <source>Saturation</source>
-        <translation type="unfinished" />
+        <translation>Насыщенность</translation>
     </message>
     <message>
         <source>Brightness</source>
-        <translation>Яркость</translation></message>
-    <message>
-        <source>Palette</source>
-        <translation>Палитра</translation></message>
-    <message>
-        <source>Made from the art</source>
-        <translation type="unfinished" />
+        <translation>Яркость</translation>
     </message>
     <message>
-        <source>The sprite's swatches</source>
-        <translation type="unfinished" />
+        <source>Palette</source>
+        <translation>Палитра</translation>
+    </message>
+    <message>
+        <source>Made from the art</source>
+        <translation>Подобрать по рисунку</translation>
+    </message>
+    <message>
+        <source>The sprite&apos;s swatches</source>
+        <translation>Образцы спрайта</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished" />
+        <translation>Не больше</translation>
     </message>
     <message>
         <source>Dithering</source>
-        <translation type="unfinished" />
+        <translation>Дизеринг</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Нет</translation></message>
+        <translation>Нет</translation>
+    </message>
     <message>
         <source>Ordered</source>
-        <translation type="unfinished" />
+        <translation>Упорядоченный</translation>
     </message>
     <message>
         <source>Error diffusion</source>
-        <translation type="unfinished" />
+        <translation>Рассеивание ошибки</translation>
     </message>
 </context>
 <context>
@@ -2363,7 +2388,7 @@ Free under the MIT licence.</source>
         <translation>Образец: солдат стоит, идёт и атакует</translation>
     </message>
     <message>
-        <source>Draw a unit once, mask its colours, and see every team in your game's own pixel format.</source>
+        <source>Draw a unit once, mask its colours, and see every team in your game&apos;s own pixel format.</source>
         <translation>Нарисуйте юнит один раз, отметьте маску и смотрите на все команды в формате пикселей вашей игры.</translation>
     </message>
     <message>
@@ -2411,17 +2436,17 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>selection %1×%2</source>
-        <translation type="unfinished" />
+        <translation>выделено %1×%2</translation>
     </message>
 </context>
 <context>
     <name>tabard::TeamEditor</name>
     <message>
-        <source>The team's colour</source>
+        <source>The team&apos;s colour</source>
         <translation>Цвет команды</translation>
     </message>
     <message>
-        <source>The team's ramp. Double-click a step to change it</source>
+        <source>The team&apos;s ramp. Double-click a step to change it</source>
         <translation>Градации команды. Двойной щелчок меняет ступень</translation>
     </message>
     <message>
@@ -2438,10 +2463,11 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Brightness</source>
-        <translation>Яркость</translation></message>
+        <translation>Яркость</translation>
+    </message>
     <message>
-        <source>The team's name (Shift+F2)</source>
-        <translation type="unfinished" />
+        <source>The team&apos;s name (Shift+F2)</source>
+        <translation>Название команды (Shift+F2)</translation>
     </message>
 </context>
 <context>
@@ -2458,18 +2484,19 @@ Free under the MIT licence.</source>
         <translation>Правило «&amp;Светотень»</translation>
     </message>
     <message>
-        <source>Keeps the art's shading and highlights in any colour.</source>
+        <source>Keeps the art&apos;s shading and highlights in any colour.</source>
         <translation>Сохраняет тени и блики рисунка в любом цвете.</translation>
     </message>
     <message>
         <source>Shade</source>
-        <translation>Светотень</translation></message>
+        <translation>Светотень</translation>
+    </message>
     <message>
         <source>C&amp;lan Rule</source>
         <translation>Правило «&amp;Клан»</translation>
     </message>
     <message>
-        <source>The art's grey level AND the team's colour, as with a classic grey mask.</source>
+        <source>The art&apos;s grey level AND the team&apos;s colour, as with a classic grey mask.</source>
         <translation>Уровень серого И цвет команды, как в классической серой маске.</translation>
     </message>
     <message>
@@ -2481,7 +2508,7 @@ Free under the MIT licence.</source>
         <translation>Правило «&amp;Градации»</translation>
     </message>
     <message>
-        <source>Each shade of the art becomes the same step of the team's ramp.</source>
+        <source>Each shade of the art becomes the same step of the team&apos;s ramp.</source>
         <translation>Каждый оттенок рисунка становится той же ступенью градаций команды.</translation>
     </message>
     <message>
@@ -2509,7 +2536,7 @@ Free under the MIT licence.</source>
         <translation>С&amp;ледующая команда</translation>
     </message>
     <message>
-        <source>&amp;Use the Rule's Usual Teams</source>
+        <source>&amp;Use the Rule&apos;s Usual Teams</source>
         <translation>&amp;Обычные команды этого правила</translation>
     </message>
     <message>
@@ -2517,7 +2544,7 @@ Free under the MIT licence.</source>
         <translation>команда %1</translation>
     </message>
     <message>
-        <source>Nothing is masked yet. Press K and click each colour that should take the team's.</source>
+        <source>Nothing is masked yet. Press K and click each colour that should take the team&apos;s.</source>
         <translation>Маски пока нет. Нажмите K и щёлкните по каждому цвету, который должен стать цветом команды.</translation>
     </message>
     <message>
@@ -2533,22 +2560,23 @@ Free under the MIT licence.</source>
     <name>tabard::TextDialog</name>
     <message>
         <source>Text</source>
-        <translation type="unfinished" />
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished" />
+        <translation>Шрифт</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished" />
+        <translation>Размер</translation>
     </message>
     <message>
         <source> px</source>
-        <translation> пкс</translation></message>
+        <translation> пкс</translation>
+    </message>
     <message>
         <source>Bold</source>
-        <translation type="unfinished" />
+        <translation>Жирный</translation>
     </message>
 </context>
 <context>
@@ -2559,23 +2587,23 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>How long each selected frame shows (P)</source>
-        <translation type="unfinished" />
+        <translation>Сколько показывается каждый выбранный кадр (P)</translation>
     </message>
     <message>
         <source>Milliseconds, or exact ticks of a game</source>
-        <translation type="unfinished" />
+        <translation>Миллисекунды или точные такты игры</translation>
     </message>
     <message>
         <source>ms</source>
-        <translation type="unfinished" />
+        <translation>мс</translation>
     </message>
     <message>
         <source>ticks, %1 Hz</source>
-        <translation type="unfinished" />
+        <translation>такты, %1 Гц</translation>
     </message>
     <message>
         <source>Frame Durat&amp;ion</source>
-        <translation type="unfinished" />
+        <translation>Д&amp;лительность кадра</translation>
     </message>
 </context>
 <context>
@@ -2586,7 +2614,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Drag to select cels or frames, and drag what is selected to move it; Ctrl copies cels.</source>
-        <translation type="unfinished" />
+        <translation>Протяните, чтобы выбрать ячейки или кадры; выбранное можно перетащить, с Ctrl ячейки копируются.</translation>
     </message>
 </context>
 <context>
@@ -2636,7 +2664,7 @@ Free under the MIT licence.</source>
         <translation>Рисовать &amp;маску команды</translation>
     </message>
     <message>
-        <source>The pencil, eraser and fill mark what takes the team's colour.</source>
+        <source>The pencil, eraser and fill mark what takes the team&apos;s colour.</source>
         <translation>Карандаш, ластик и заливка отмечают, что примет цвет команды.</translation>
     </message>
     <message>
@@ -2677,183 +2705,183 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Shift makes it square; Ctrl draws from the centre.</source>
-        <translation type="unfinished" />
+        <translation>Shift уравнивает стороны, Ctrl рисует от центра.</translation>
     </message>
     <message>
         <source>Spray</source>
-        <translation type="unfinished" />
+        <translation>Распылитель</translation>
     </message>
     <message>
         <source>Dithered Gradient</source>
-        <translation type="unfinished" />
+        <translation>Градиент с дизерингом</translation>
     </message>
     <message>
         <source>From the main colour to the second.</source>
-        <translation type="unfinished" />
+        <translation>От основного цвета ко второму.</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished" />
+        <translation>Линия</translation>
     </message>
     <message>
         <source>Shift keeps to clean slopes.</source>
-        <translation type="unfinished" />
+        <translation>Shift держит ровный наклон.</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished" />
+        <translation>Прямоугольник</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished" />
+        <translation>Эллипс</translation>
     </message>
     <message>
         <source>Contour</source>
-        <translation type="unfinished" />
+        <translation>Контур</translation>
     </message>
     <message>
         <source>Fills what you draw around.</source>
-        <translation type="unfinished" />
+        <translation>Заливает то, что вы обвели.</translation>
     </message>
     <message>
         <source>Polygon</source>
-        <translation type="unfinished" />
+        <translation>Многоугольник</translation>
     </message>
     <message>
         <source>Click each corner; Enter or a double click ends it.</source>
-        <translation type="unfinished" />
+        <translation>Щёлкайте по вершинам; Enter или двойной щелчок завершает.</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished" />
+        <translation>Текст</translation>
     </message>
     <message>
         <source>Select a &amp;Rectangle</source>
-        <translation type="unfinished" />
+        <translation>Выделить &amp;прямоугольник</translation>
     </message>
     <message>
         <source>Select an &amp;Ellipse</source>
-        <translation type="unfinished" />
+        <translation>Выделить &amp;эллипс</translation>
     </message>
     <message>
         <source>&amp;Lasso</source>
-        <translation type="unfinished" />
+        <translation>&amp;Лассо</translation>
     </message>
     <message>
         <source>Magic &amp;Wand</source>
-        <translation type="unfinished" />
+        <translation>Волшебная п&amp;алочка</translation>
     </message>
     <message>
         <source>Move</source>
-        <translation type="unfinished" />
+        <translation>Перемещение</translation>
     </message>
     <message>
         <source>Or hold Ctrl with the pencil. Ctrl-drag copies a selection.</source>
-        <translation type="unfinished" />
+        <translation>Или удерживайте Ctrl с карандашом. Перетаскивание с Ctrl копирует выделение.</translation>
     </message>
     <message>
         <source>Pivot, Points and Hit Boxes</source>
-        <translation type="unfinished" />
+        <translation>Опора, точки и хитбоксы</translation>
     </message>
     <message>
         <source>Hand</source>
-        <translation type="unfinished" />
+        <translation>Рука</translation>
     </message>
     <message>
         <source>Or hold Space with any tool.</source>
-        <translation type="unfinished" />
+        <translation>Или удерживайте пробел с любым инструментом.</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished" />
+        <translation>Лупа</translation>
     </message>
     <message>
         <source>Pixel-Perfect Lines</source>
-        <translation type="unfinished" />
+        <translation>Чистые линии</translation>
     </message>
     <message>
         <source>Takes the doubled corners out of a line of one pixel.</source>
-        <translation type="unfinished" />
+        <translation>Убирает двойные углы из линии в один пиксель.</translation>
     </message>
     <message>
         <source>Pen Pressure Sets the Size</source>
-        <translation type="unfinished" />
+        <translation>Нажим пера задаёт размер</translation>
     </message>
     <message>
         <source>Mirror Left and Right</source>
-        <translation type="unfinished" />
+        <translation>Зеркало слева направо</translation>
     </message>
     <message>
         <source>Mirror Top and Bottom</source>
-        <translation type="unfinished" />
+        <translation>Зеркало сверху вниз</translation>
     </message>
     <message>
         <source>Tile Mode</source>
-        <translation type="unfinished" />
+        <translation>Режим плитки</translation>
     </message>
     <message>
         <source>Strokes wrap around the edges.</source>
-        <translation type="unfinished" />
+        <translation>Штрих продолжается с другого края.</translation>
     </message>
     <message>
         <source>Square Brush</source>
-        <translation type="unfinished" />
+        <translation>Квадратная кисть</translation>
     </message>
     <message>
         <source>&amp;Grid</source>
-        <translation type="unfinished" />
+        <translation>Сет&amp;ка</translation>
     </message>
     <message>
         <source>Pi&amp;xel Grid</source>
-        <translation type="unfinished" />
+        <translation>Сетка пиксе&amp;лей</translation>
     </message>
     <message>
         <source>&amp;Onion Skin</source>
-        <translation type="unfinished" />
+        <translation>Кал&amp;ька</translation>
     </message>
     <message>
         <source>Earlier frames show in red, later ones in blue.</source>
-        <translation type="unfinished" />
+        <translation>Предыдущие кадры показаны красным, следующие — синим.</translation>
     </message>
     <message>
         <source>&amp;Strip View</source>
-        <translation type="unfinished" />
+        <translation>Вид ле&amp;нтой</translation>
     </message>
     <message>
         <source>Every frame side by side, as it is exported.</source>
-        <translation type="unfinished" />
+        <translation>Все кадры в ряд, как при экспорте.</translation>
     </message>
     <message>
         <source>Show Pivots and Boxes</source>
-        <translation type="unfinished" />
+        <translation>Показывать опоры и хитбоксы</translation>
     </message>
     <message>
         <source>Mark &amp;Unused Entries</source>
-        <translation type="unfinished" />
+        <translation>Отмечать &amp;неиспользуемые</translation>
     </message>
     <message>
         <source>Grid and Onion Skin Settings…</source>
-        <translation type="unfinished" />
+        <translation>Настройки сетки и кальки…</translation>
     </message>
     <message>
         <source>Grid and Onion Skin</source>
-        <translation type="unfinished" />
+        <translation>Сетка и калька</translation>
     </message>
     <message>
         <source>Grid width</source>
-        <translation type="unfinished" />
+        <translation>Ширина клетки</translation>
     </message>
     <message>
         <source>Grid height</source>
-        <translation type="unfinished" />
+        <translation>Высота клетки</translation>
     </message>
     <message>
         <source>Onion skin frames each way</source>
-        <translation type="unfinished" />
+        <translation>Кадров кальки в каждую сторону</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished" />
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
@@ -2875,7 +2903,8 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source> px</source>
-        <translation> пкс</translation></message>
+        <translation> пкс</translation>
+    </message>
     <message>
         <source>Contiguous</source>
         <translation>Смежные</translation>
@@ -2890,102 +2919,103 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Filled</source>
-        <translation type="unfinished" />
+        <translation>Заливка</translation>
     </message>
     <message>
         <source>Fill the shape as well as outlining it</source>
-        <translation type="unfinished" />
+        <translation>Не только обвести фигуру, но и залить её</translation>
     </message>
     <message>
         <source>Radial</source>
-        <translation type="unfinished" />
+        <translation>Круговой</translation>
     </message>
     <message>
         <source>Spread from the point pressed</source>
-        <translation type="unfinished" />
+        <translation>Расходится от точки нажатия</translation>
     </message>
     <message>
         <source>Take only the pixels joined to the one clicked</source>
-        <translation type="unfinished" />
+        <translation>Брать только пиксели, связанные с выбранным</translation>
     </message>
     <message>
         <source>Tolerance: how far a channel may be from the colour clicked</source>
-        <translation type="unfinished" />
+        <translation>Допуск: насколько канал может отличаться от выбранного цвета</translation>
     </message>
     <message>
         <source>Ink. Shade steps along the entries selected in the palette; the right button steps back</source>
-        <translation type="unfinished" />
+        <translation>Чернила. «Тени» сдвигают цвет по выделенным в палитре; правая кнопка — назад</translation>
     </message>
     <message>
         <source>Normal ink</source>
-        <translation type="unfinished" />
+        <translation>Обычные</translation>
     </message>
     <message>
         <source>Alpha blend</source>
-        <translation type="unfinished" />
+        <translation>Смешивание</translation>
     </message>
     <message>
         <source>Lock alpha</source>
-        <translation type="unfinished" />
+        <translation>По рисунку</translation>
     </message>
     <message>
         <source>Shade</source>
-        <translation>Светотень</translation></message>
+        <translation>Тени</translation>
+    </message>
     <message>
         <source>Opacity, from 0 to 255</source>
-        <translation type="unfinished" />
+        <translation>Непрозрачность, от 0 до 255</translation>
     </message>
     <message>
         <source>How pixels are turned and scaled</source>
-        <translation type="unfinished" />
+        <translation>Как пиксели поворачиваются и масштабируются</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <translation type="unfinished" />
+        <translation>Ближайший</translation>
     </message>
     <message>
         <source>What to put on the selected frames</source>
-        <translation type="unfinished" />
+        <translation>Что поставить на выбранные кадры</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished" />
+        <translation>Опора</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished" />
+        <translation>Точка</translation>
     </message>
     <message>
         <source>Hit box</source>
-        <translation type="unfinished" />
+        <translation>Хитбокс</translation>
     </message>
     <message>
         <source>The name that the game knows it by</source>
-        <translation type="unfinished" />
+        <translation>Имя, под которым это знает игра</translation>
     </message>
     <message>
         <source>name</source>
-        <translation type="unfinished" />
+        <translation>имя</translation>
     </message>
     <message>
         <source>Click where the text should start.</source>
-        <translation type="unfinished" />
+        <translation>Щёлкните там, где начнётся текст.</translation>
     </message>
     <message>
         <source>Right-click removes one.</source>
-        <translation type="unfinished" />
+        <translation>Правый щелчок удаляет.</translation>
     </message>
     <message>
         <source>Drag a handle to scale, or beside a corner to turn.</source>
-        <translation type="unfinished" />
+        <translation>Тяните маркер для масштаба, рядом с углом — для поворота.</translation>
     </message>
     <message>
         <source>Click zooms in; right-click zooms out.</source>
-        <translation type="unfinished" />
+        <translation>Щелчок увеличивает, правый — уменьшает.</translation>
     </message>
     <message>
         <source>Shift adds; the right button subtracts.</source>
-        <translation type="unfinished" />
+        <translation>Shift добавляет, правая кнопка вычитает.</translation>
     </message>
 </context>
 <context>

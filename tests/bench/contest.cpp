@@ -8,6 +8,8 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
+} // namespace
+
 double nanosecondsOf(const std::function<void()>& run)
 {
     const auto start = Clock::now();
@@ -15,10 +17,12 @@ double nanosecondsOf(const std::function<void()>& run)
     return std::chrono::duration<double, std::nano>(Clock::now() - start).count();
 }
 
-} // namespace
-
 Score hold(const Contest& contest)
 {
+    if (contest.measure) {
+        const double time = contest.measure();
+        return {time, {}, 0, time > 0 ? std::vector<std::string>() : std::vector<std::string>{"Tabard"}};
+    }
     std::vector<Entrant> entrants{{"Tabard", contest.ours}};
     entrants.insert(entrants.end(), contest.peers.begin(), contest.peers.end());
     Score score;

@@ -21,6 +21,8 @@ struct Contest {
     std::vector<Entrant> peers;
     /// Runs an entrant once from a known start, and says whether the result is right.
     std::function<bool(const std::function<void()>& run, bool exact)> check;
+    /// In place of all the above, for a job that has no peer and times itself. It gives 0 if it went wrong.
+    std::function<double()> measure;
 };
 
 struct Case {
@@ -40,6 +42,8 @@ struct Score {
     /// Entrants whose result was wrong.
     std::vector<std::string> wrong;
 };
+
+double nanosecondsOf(const std::function<void()>& run);
 
 /// Checks every entrant, then takes the best time of each over interleaved rounds.
 Score hold(const Contest& contest);

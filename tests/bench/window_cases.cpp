@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QThread>
 
 #include <fmt/core.h>
 
@@ -13,7 +14,7 @@ namespace tabard::bench {
 namespace {
 
 /// Full of art, a quarter of it masked.
-SpritePtr busySprite(int side, int frames)
+SpritePtr busySprite(int side, int frames, int layers)
 {
     Draft draft(Sprite::blank({side, side}, ColourMode::Rgba, "Art"));
     draft.timeline().frames.resize(frames);
@@ -23,6 +24,13 @@ SpritePtr busySprite(int side, int frames)
             return Texel{Rgba::hex(0x102030 + 0x0D0B09 * band), band < 4 ? TeamMark::full(0) : TeamMark{}};
         });
     }
+    // Each further layer has a patch of its own in every frame.
+    draft.reshape([&](Sprite& sprite) { sprite.layers.resize(layers, std::make_shared<const Layer>()); });
+    for (int layer = 1; layer < layers; ++layer)
+        for (int frame = 0; frame < frames; ++frame)
+            draft.cel({layer, frame}).update({4 * layer, 4 * layer, 40, 40}, [&](Texel, Point) {
+                return Texel{Rgba::hex(0x0B0703 * layer), {}};
+            });
     fitRegions(draft);
     return draft.snapshot();
 }
@@ -53,28 +61,33 @@ struct Studio {
     MainWindow window{workspace};
 };
 
-/// The mean time of a stroke's events, from the event to the repainted canvas, its commit and undo included.
-Contest stroke(int side, int frames)
+/// Strokes of 40 moves, each event timed until the canvas is repainted; the release commits the stroke.
+Contest stroke(int side, int frames, int layers, double percentile)
 {
-    constexpr int moves = 40;
-    const auto studio = std::make_shared<Studio>(busySprite(side, frames));
-    const auto paint = [studio] {
-        studio->send(QEvent::MouseButtonPress, {});
-        for (int move = 1; move <= moves; ++move)
-            studio->send(QEvent::MouseMove, {8 * move, 3 * move});
-        studio->send(QEvent::MouseButtonRelease, {});
-        while (studio->workspace.busy())
-            QApplication::processEvents();
-        studio->workspace.undo();
+    const auto studio = std::make_shared<Studio>(busySprite(side, frames, layers));
+    const auto measure = [studio, percentile] {
+        constexpr int strokes = 25;
+        constexpr int moves = 40;
+        std::vector<double> times;
+        for (int number = 0; number < strokes; ++number) {
+            for (int move = 0; move <= moves + 1; ++move) {
+                const QEvent::Type type = move == 0       ? QEvent::MouseButtonPress
+                                          : move <= moves ? QEvent::MouseMove
+                                                          : QEvent::MouseButtonRelease;
+                times.push_back(nanosecondsOf([&] {
+                    studio->send(type, {13 * (move - moves / 2), 13 * (number - strokes / 2) + 3 * move});
+                }));
+                // A mouse leaves time between its events, in which the live panels do their work.
+                QThread::msleep(2);
+                QApplication::processEvents();
+            }
+        }
+        std::ranges::sort(times);
+        return studio->workspace.active()->history.count() > strokes
+                   ? times[static_cast<std::size_t>(percentile * static_cast<double>(times.size()))]
+                   : 0;
     };
-    const auto check = [studio](const auto& run, bool) {
-        int changes = 0;
-        const QObject listener;
-        QObject::connect(&studio->workspace, &Workspace::spriteChanged, &listener, [&] { ++changes; });
-        run();
-        return changes > moves / 4;
-    };
-    return {moves + 2, paint, {}, check};
+    return {.measure = measure};
 }
 
 /// What the preview's worker does for each frame.
@@ -99,9 +112,11 @@ Contest previewFrame(const PixelFormat& format)
 std::vector<Case> windowCases()
 {
     std::vector<Case> cases;
-    for (const std::pair<int, int>& size : {std::pair(64, 8), {128, 500}, {4096, 1}})
-        cases.push_back({fmt::format("window: pencil event, {0}x{0} x {1}", size.first, size.second), 0,
-                         false, [size] { return stroke(size.first, size.second); }});
+    for (const std::array<int, 3>& size : {std::array{64, 1, 1}, {4096, 1, 1}, {128, 500, 20}})
+        for (const int percentile : {50, 99})
+            cases.push_back(
+                {fmt::format("window: pencil {0}x{0}x{1}x{2}, {3}th", size[0], size[1], size[2], percentile),
+                 0, false, [=] { return stroke(size[0], size[1], size[2], percentile / 100.0); }});
     for (const PixelFormat& format : {formats::index8, formats::rgb565, formats::xrgb8888})
         cases.push_back({fmt::format("window: 1080p preview frame, {}-bit", format.bitsPerPixel()), 0, false,
                          [format] { return previewFrame(format); }});

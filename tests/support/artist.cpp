@@ -84,6 +84,23 @@ void Artist::doubleClickAt(QWidget* widget, QPoint position)
     settle();
 }
 
+void Artist::dragIn(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mousePress(widget, Qt::LeftButton, modifiers, from);
+    QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, Qt::LeftButton, modifiers);
+    QApplication::sendEvent(widget, &move);
+    QTest::mouseRelease(widget, Qt::LeftButton, modifiers, to);
+    settle();
+}
+
+void Artist::run(const QString& name)
+{
+    find("canvas")->setFocus();
+    keys("Ctrl+K");
+    type(name);
+    keys("Return");
+}
+
 void Artist::click(const QString& id)
 {
     QWidget* widget = find(id);
@@ -134,7 +151,9 @@ void Artist::chooseFile(const Path& file)
 QPoint Artist::onCanvas(Point pixel) const
 {
     const auto* canvas = find<Canvas>("canvas");
-    return (QRectF(canvas->viewport().rectOf(Rect::at(pixel, {1, 1}))).center() / canvas->devicePixelRatioF())
+    return (QRectF(canvas->viewport().rectOf(Rect::at(pixel + canvas->canvasLayout().origin(), {1, 1})))
+                .center() /
+            canvas->devicePixelRatioF())
         .toPoint();
 }
 

@@ -42,6 +42,9 @@ public:
     void click(const QString& id);
     void clickAt(QWidget* widget, QPoint position, Qt::MouseButton button = Qt::LeftButton);
     void doubleClickAt(QWidget* widget, QPoint position);
+    void dragIn(QWidget* widget, QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+    /// Runs a command through the command search.
+    void run(const QString& name);
     /// Replaces a field's text, and leaves it with Tab.
     void enter(const QString& id, const QString& text);
     /// Picks from a combo box's list.

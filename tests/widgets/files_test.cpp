@@ -3,6 +3,7 @@
 #include "widgets/controls/picture_view.h"
 
 #include <QSpinBox>
+#include <QStandardPaths>
 
 #include <future>
 
@@ -136,6 +137,31 @@ private slots:
         QCOMPARE(lettersIn("a.tabard"), "k");
     }
 
+    void unsavedWorkIsRecoveredOnceItsRunIsGone()
+    {
+        const QDir root(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
+        {
+            Artist first(spriteOf({"R."}));
+            first.dab({1, 0});
+            first.window().recovery().flush();
+            first.settle();
+            Artist second;
+            second.window().recovery().recover();
+            second.settle();
+            QVERIFY(!second.sprite());
+            // What a crash leaves: the copies, and no lock that is held.
+            for (const QString& run : root.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+                std::filesystem::copy(root.filePath(run).toStdString(),
+                                      root.filePath("crashed").toStdString());
+        }
+        Artist artist;
+        artist.window().recovery().recover();
+        artist.settle();
+        QCOMPARE(artist.letters(), "Rk");
+        QCOMPARE(artist.workspace().active()->name, "unit");
+        QVERIFY(artist.workspace().active()->modified() && !root.exists("crashed"));
+    }
+
     void aFailedSaveKeepsTheDocumentOpenAndChanged()
     {
         const Scratch folder;
@@ -170,6 +196,10 @@ private slots:
         artist.keys("Ctrl+E");
         artist.click("dialog.confirm");
         QVERIFY(artist.front() == &artist.window());
+
+        artist.dab({});
+        artist.keys("Ctrl+Shift+X");
+        QCOMPARE(readPicture("out.png").value().view().colourAt({}), Rgba::grey(0));
     }
 };
 

@@ -123,6 +123,20 @@ private slots:
         QCOMPARE(canvas->viewport().zoom(), before);
     }
 
+    void pixelsAreEqualInSizeAtAnyScaling()
+    {
+        Artist artist(spriteOf({"rgrgrgrgrgrgrgrgrgrgrgrgrgr"}));
+        const QImage image = artist.find("canvas")->grab().toImage();
+        QSet<int> widths;
+        for (int x = 1, start = 0, y = image.height() / 2; x < image.width(); ++x) {
+            if (const QRgb before = image.pixel(x - 1, y);
+                before != image.pixel(x, y) && (before == 0xFFFF0000 || before == 0xFF00FF00))
+                widths << x - start;
+            start = image.pixel(x - 1, y) != image.pixel(x, y) ? x : start;
+        }
+        QCOMPARE(widths.size(), 1);
+    }
+
     void theStatusBarDescribesThePixel()
     {
         Artist artist(spriteOf({".R"}, ColourMode::Indexed));

@@ -4,7 +4,9 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QListWidget>
 #include <QMenuBar>
+#include <QSettings>
 #include <QSpinBox>
 
 namespace tabard::test {
@@ -12,14 +14,18 @@ namespace tabard::test {
 class ShellTest : public QObject {
     Q_OBJECT
 private slots:
-    void cleanup() { useLanguage(QLocale::English); }
+    void cleanup()
+    {
+        useLanguage(QLocale::English);
+        QSettings().clear();
+    }
 
     void everythingFitsASmallScreenInBothLanguages()
     {
         for (const auto language : {QLocale::English, QLocale::Russian}) {
             useLanguage(language);
             Artist artist(FileActions::sample());
-            for (const char* tool : {"B", "G", "K"}) {
+            for (const char* tool : {"B", "G", "K", "U", "M", "J", "Shift+G"}) {
                 artist.keys(tool);
                 QCOMPARE(artist.window().size(), QSize(1280, 720));
                 QVERIFY(artist.find("canvas")->width() >= 600 && artist.find("canvas")->height() >= 400);
@@ -67,6 +73,50 @@ private slots:
             if (control && widget->isVisible() && !widget->objectName().startsWith("qt_"))
                 QVERIFY2(!widget->toolTip().isEmpty(), widget->metaObject()->className());
         }
+    }
+
+    void keysWorkUnderARussianLayout()
+    {
+        Artist artist(spriteOf({"r"}));
+        artist.type("у");
+        artist.dab({});
+        QCOMPARE(artist.letters(), ".");
+        QTest::sendKeyEvent(QTest::Click, artist.find("canvas"), static_cast<Qt::Key>(u'Я'), QString(),
+                            Qt::ControlModifier);
+        QCOMPARE(artist.letters(), "r");
+        artist.enter("team.name", "шу");
+        QVERIFY(artist.state().tools().tool == Tool::Eraser);
+    }
+
+    void keysAndPanelsAreKeptForTheNextRun()
+    {
+        {
+            Artist artist(spriteOf({"r"}));
+            artist.run("Keys");
+            artist.type("Eraser");
+            artist.find("commands.key")->setFocus();
+            artist.keys("G");
+            artist.click("commands.close");
+            artist.keys("F9 Ctrl+Q");
+        }
+        Artist artist(spriteOf({"r"}));
+        artist.keys("G");
+        QVERIFY(artist.state().tools().tool == Tool::Eraser);
+        QVERIFY(!artist.find("teams.grid")->isVisible());
+        artist.run("Put the Panels Back");
+        QVERIFY(artist.find("teams.grid")->isVisible());
+    }
+
+    void theHistoryPanelGoesToAnyStep()
+    {
+        Artist artist(spriteOf({"rr"}));
+        artist.keys("F10");
+        artist.dab({0, 0});
+        artist.dab({1, 0});
+        auto* list = artist.find<QListWidget>("history.list");
+        artist.clickAt(list->viewport(), list->visualItemRect(list->item(1)).center());
+        QCOMPARE(artist.letters(), "kr");
+        QCOMPARE(list->count(), 3);
     }
 
     void aFieldGivesTheKeysBackAfterEnter()

@@ -60,7 +60,8 @@ struct TimelineLayout {
     /// A layer's eye is icon 0, its padlock 1, and a group's arrow 2.
     QRect icon(int layer, int number, int depth = 0) const
     {
-        return {4 + number * iconWidth + std::min(depth, 2) * indent + std::clamp(depth - 2, 0, 4) * 4, topOf(layer), iconWidth, cellSide};
+        return {4 + number * iconWidth + std::min(depth, 2) * indent + std::clamp(depth - 2, 0, 4) * 4,
+                topOf(layer), iconWidth, cellSide};
     }
 
     /// The nearest frame and layer.
