@@ -42,6 +42,7 @@ tabard_library(widgets
     teams/teams_panel.cpp
     timeline/frame_actions.cpp
     timeline/layer_actions.cpp
+    timeline/thumbnailer.cpp
     timeline/timeline_drag.cpp
     timeline/timeline_painter.cpp
     timeline/timeline_panel.cpp

@@ -28,7 +28,7 @@ void Artist::settle()
             top->activateWindow();
             return false;
         }
-        return workspace_.jobs().idle() && workspace_.writes().idle();
+        return workspace_.jobs().idle() && workspace_.liveJobs().idle() && workspace_.writes().idle();
     };
     constexpr int patience = 120'000;
     for (int round = 0; round < 2; ++round) {

@@ -4,7 +4,7 @@
 
 namespace tabard {
 
-PreviewRunner::PreviewRunner(Editor& editor) : editor_(editor), job_(editor.workspace.jobs(), this)
+PreviewRunner::PreviewRunner(Editor& editor) : editor_(editor), job_(editor.workspace.liveJobs(), this)
 {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);

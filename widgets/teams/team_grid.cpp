@@ -105,7 +105,7 @@ Result<QList<QImage>> drawTeams(const Sprite& sprite, int frame, Rect area, doub
 } // namespace
 
 TeamGrid::TeamGrid(Editor& editor)
-    : editor_(editor), job_(editor.workspace.jobs(), this), boundsJob_(editor.workspace.jobs(), this)
+    : editor_(editor), job_(editor.workspace.liveJobs(), this), boundsJob_(editor.workspace.liveJobs(), this)
 {
     setObjectName("teams.grid");
     setAccessibleName(tr("Teams"));

@@ -8,29 +8,13 @@
 namespace tabard {
 namespace {
 
-/// Small art is enlarged by a whole number. Large art is sampled at twice the size and smoothed down.
-QImage thumbnail(const Sprite& sprite, const Cel& cel, int side)
-{
-    const int longest = std::max(sprite.size.width, sprite.size.height);
-    const int step = partsCovering(longest, 2 * side);
-    const Size size{partsCovering(sprite.size.width, step), partsCovering(sprite.size.height, step)};
-    std::vector<Rgba> colours(size.area());
-    forEachPoint(size, [&](Point p, std::size_t i) {
-        colours[i] = sprite.colourOf(cel.at({p.x * step, p.y * step}));
-    });
-    const QImage image = toImage(viewOf(colours, size));
-    const int zoom = side / longest;
-    return zoom >= 1 ? image.scaled(image.size() * zoom)
-                     : image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-}
-
 class TimelinePainter {
 public:
     TimelinePainter(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                    CelPlace current, CelRange selected, const QPalette& palette)
+                    CelPlace current, CelRange selected, const QPalette& palette, Thumbnailer& thumbnailer)
         : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), current_(current),
-          selected_(selected), palette_(palette), first_(layout.placeAt(dirty.bottomLeft())),
-          last_(layout.placeAt(dirty.topRight()))
+          selected_(selected), palette_(palette), thumbnailer_(thumbnailer),
+          first_(layout.placeAt(dirty.bottomLeft())), last_(layout.placeAt(dirty.topRight()))
     {
     }
 
@@ -74,7 +58,7 @@ private:
                                                                        : palette_.alternateBase());
         if (const CelPtr& cel = sprite_.cel(place)) {
             const double ratio = painter_.device()->devicePixelRatioF();
-            QImage image = thumbnail(sprite_, *cel, qRound((area.width() - 4) * ratio));
+            QImage image = thumbnailer_.thumbnail(sprite_, *cel, qRound((area.width() - 4) * ratio));
             image.setDevicePixelRatio(ratio);
             const QSize spare = (area.size() - image.deviceIndependentSize().toSize()) / 2;
             painter_.setOpacity(sprite_.hidden(place.layer) ? 0.3 : 1);
@@ -139,6 +123,7 @@ private:
     CelPlace current_;
     CelRange selected_;
     const QPalette& palette_;
+    Thumbnailer& thumbnailer_;
     CelPlace first_;
     CelPlace last_;
 };
@@ -146,9 +131,9 @@ private:
 } // namespace
 
 void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                   CelPlace current, CelRange selected, const QPalette& palette)
+                   CelPlace current, CelRange selected, const QPalette& palette, Thumbnailer& thumbnailer)
 {
-    TimelinePainter(painter, dirty, layout, sprite, current, selected, palette).paint();
+    TimelinePainter(painter, dirty, layout, sprite, current, selected, palette, thumbnailer).paint();
 }
 
 } // namespace tabard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/timeline/thumbnailer.h"
 #include "widgets/timeline/timeline_layout.h"
 
 #include <QPalette>
@@ -8,6 +9,6 @@ namespace tabard {
 
 /// Draws the part of the timeline in `dirty`. Its cost follows the area, not the sprite's size.
 void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                   CelPlace current, CelRange selected, const QPalette& palette);
+                   CelPlace current, CelRange selected, const QPalette& palette, Thumbnailer& thumbnailer);
 
 } // namespace tabard

@@ -91,7 +91,7 @@ void TimelineView::paintEvent(QPaintEvent* event)
     if (!workspace.active())
         return;
     paintTimeline(painter, event->rect(), timelineLayout(), *workspace.sprite(), workspace.place(),
-                  workspace.range(), palette());
+                  workspace.range(), palette(), thumbnailer_);
     if (const auto target = drag_ ? drag_->target() : std::nullopt) {
         painter.setClipping(false);
         painter.setPen(QPen(palette().highlight(), 2, Qt::DashLine));

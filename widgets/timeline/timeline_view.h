@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/timeline/thumbnailer.h"
 #include "widgets/timeline/timeline_drag.h"
 #include "widgets/workspace/editor.h"
 
@@ -38,6 +39,7 @@ private:
 
     Editor& editor_;
     std::optional<TimelineDrag> drag_;
+    Thumbnailer thumbnailer_;
 };
 
 } // namespace tabard

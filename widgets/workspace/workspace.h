@@ -19,6 +19,8 @@ public:
 
     std::chrono::nanoseconds now() const { return clock_(); }
     Jobs& jobs() { return jobs_; }
+    /// For views that redraw after every edit. They leave one core to the window.
+    Jobs& liveJobs() { return liveJobs_; }
     /// One at a time and in order, so that the last save of a file is the one that stays.
     Jobs& writes() { return writes_; }
 
@@ -92,6 +94,7 @@ private:
     std::vector<DocumentPtr> documents_;
     DocumentPtr active_;
     Jobs jobs_{6};
+    Jobs liveJobs_{std::max(QThread::idealThreadCount() - 1, 1)};
     Jobs writes_{1};
 };
 
