@@ -376,10 +376,6 @@
         <translation>Открыть</translation>
     </message>
     <message>
-        <source>Open the Sa&amp;mple</source>
-        <translation>Открыть о&amp;бразец</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Сохранить</translation>
     </message>
@@ -442,6 +438,18 @@
     <message>
         <source>Export A&amp;gain</source>
         <translation>&amp;Повторить экспорт</translation>
+    </message>
+    <message>
+        <source>Open the Sa&amp;mple Soldier</source>
+        <translation>Открыть пример: сол&amp;дат</translation>
+    </message>
+    <message>
+        <source>Open the Sample Mage</source>
+        <translation>Открыть пример: маг</translation>
+    </message>
+    <message>
+        <source>mage</source>
+        <translation>маг</translation>
     </message>
 </context>
 <context>
@@ -939,7 +947,7 @@
     <name>tabard::Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation>&amp;Файл</translation>
+        <translation>Фа&amp;йл</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -947,19 +955,19 @@
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation>&amp;Правка</translation>
+        <translation>Прав&amp;ка</translation>
     </message>
     <message>
         <source>&amp;Layer</source>
-        <translation>&amp;Слой</translation>
+        <translation>С&amp;лой</translation>
     </message>
     <message>
         <source>F&amp;rame</source>
-        <translation>К&amp;адр</translation>
+        <translation>Ка&amp;др</translation>
     </message>
     <message>
         <source>&amp;Team</source>
-        <translation>&amp;Команда</translation>
+        <translation>Ко&amp;манда</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -983,7 +991,7 @@
     </message>
     <message>
         <source>&amp;Sprite</source>
-        <translation>Спрай&amp;т</translation>
+        <translation>Спр&amp;айт</translation>
     </message>
     <message>
         <source>Go To</source>
@@ -995,7 +1003,7 @@
     </message>
     <message>
         <source>&amp;Palette</source>
-        <translation>Па&amp;литра</translation>
+        <translation>Палитра</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
@@ -2384,10 +2392,6 @@ Free under the MIT licence.</source>
         <translation>Открыть образец</translation>
     </message>
     <message>
-        <source>Sample: a soldier with idle, walk and attack</source>
-        <translation>Образец: солдат стоит, идёт и атакует</translation>
-    </message>
-    <message>
         <source>Draw a unit once, mask its colours, and see every team in your game&apos;s own pixel format.</source>
         <translation>Нарисуйте юнит один раз, отметьте маску и смотрите на все команды в формате пикселей вашей игры.</translation>
     </message>
@@ -2398,6 +2402,14 @@ Free under the MIT licence.</source>
     <message>
         <source>None yet. Open a PNG or BMP strip, or drop one on this window.</source>
         <translation>Пока нет. Откройте ленту в PNG или BMP или перетащите её в это окно.</translation>
+    </message>
+    <message>
+        <source>Sample: a soldier, in three animations</source>
+        <translation>Пример: солдат, три анимации</translation>
+    </message>
+    <message>
+        <source>Sample: a mage, in layers</source>
+        <translation>Пример: маг, по слоям</translation>
     </message>
 </context>
 <context>
@@ -2613,8 +2625,8 @@ Free under the MIT licence.</source>
         <translation>Слои и кадры</translation>
     </message>
     <message>
-        <source>Drag to select cels or frames, and drag what is selected to move it; Ctrl copies cels.</source>
-        <translation>Протяните, чтобы выбрать ячейки или кадры; выбранное можно перетащить, с Ctrl ячейки копируются.</translation>
+        <source>Drag to select. Drag a selection, or one cel by its edge, to move it; Ctrl copies cels.</source>
+        <translation>Протяните, чтобы выделить. Выделенное можно перетащить, а одну ячейку — за край; с Ctrl ячейки копируются.</translation>
     </message>
 </context>
 <context>

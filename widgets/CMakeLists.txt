@@ -54,7 +54,7 @@ tabard_library(widgets
     workspace/bridge.cpp
     workspace/edit_dialog.cpp
     workspace/editor_state.cpp
-    workspace/jobs.h
+    workspace/jobs.cpp
     workspace/key_layout.cpp
     workspace/playback.cpp
     workspace/workspace.cpp

@@ -85,6 +85,9 @@ std::string describeAsJson(const Sprite& sprite)
                         {"area", {area.x, area.y, area.width, area.height}}};
         });
     };
+    const auto timingJson = [](const Frame& frame) {
+        return Json{{"ticks", frame.duration.count}, {"rate", frame.duration.rate}};
+    };
     const auto teamJson = [](const Team& team) {
         return Json{{"name", team.name}, {"colour", colourText(team.paint(0).colour)}};
     };
@@ -93,6 +96,7 @@ std::string describeAsJson(const Sprite& sprite)
                     {"mode", enumText(sprite.mode, colourModeNames)},
                     {"frames", sprite.frameCount()},
                     {"durations", durations(sprite)},
+                    {"timing", listOf(sprite.timeline->frames, timingJson)},
                     {"markers", listOf(sprite.timeline->frames, markersJson)},
                     {"tags", listOf(sprite.timeline->tags, tagJson)},
                     {"layers", layerNames(sprite)},

@@ -1,5 +1,7 @@
 #include "core/edit/clip.h"
 
+#include "core/edit/selection_operations.h"
+#include "core/render/blend.h"
 #include "core/render/flatten.h"
 
 namespace tabard {
@@ -34,20 +36,30 @@ TexelImage Clip::texelsFor(const Sprite& sprite) const
     return result;
 }
 
+TexelImage selectedPart(const TexelImage& whole, const PixelSet& shape)
+{
+    TexelImage part(whole.size());
+    const Point origin = shape.bounds().origin();
+    for (const Span span : shape.spans()) {
+        const Rect run = span.area().translated(Point{} - origin);
+        part.paste(whole, run, run.origin());
+    }
+    return part;
+}
+
 Clip copyOf(const Sprite& sprite, CelPlace place, bool merged)
 {
     const PixelSet shape = sprite.selectedOrAll();
     const Rect area = shape.bounds();
-    const CelPtr& cel = sprite.cel(place);
-    const TexelImage whole = merged ? flatten(sprite, place.frame, area)
-                             : cel  ? cel->read(area)
-                                    : TexelImage(area.size());
-    Clip clip{TexelImage(area.size()), area.origin(), sprite.indexed() ? sprite.palette : nullptr};
-    for (const Span span : shape.spans()) {
-        const Rect part = span.area().translated(Point{} - area.origin());
-        clip.texels.paste(whole, part, part.origin());
+    TexelImage whole = merged ? flatten(sprite, place.frame, area) : TexelImage(area.size());
+    if (!merged) {
+        for (const Floating& lifted : liftCels(sprite, CelRange::between(place, place))) {
+            const TexelImage image = resample(*lifted.texels, lifted.pose, area, lifted.method);
+            for (std::size_t i = 0; i < whole.count(); ++i)
+                whole.set(i, whole[i].clear() ? image[i] : blend(whole[i], image[i]));
+        }
     }
-    return clip;
+    return {selectedPart(whole, shape), area.origin(), sprite.indexed() ? sprite.palette : nullptr};
 }
 
 } // namespace tabard

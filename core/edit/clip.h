@@ -18,7 +18,10 @@ struct Clip {
     std::vector<Rgba> colours() const;
 };
 
-/// The selection, or else the whole canvas: of one cel, or of the flattened frame.
+/// `whole` covers the shape's bounds. What is outside the shape comes out blank.
+TexelImage selectedPart(const TexelImage& whole, const PixelSet& shape);
+
+/// The selection, or else the whole canvas: of one cel or what floats on it, or of the flattened frame.
 Clip copyOf(const Sprite& sprite, CelPlace place, bool merged);
 
 } // namespace tabard

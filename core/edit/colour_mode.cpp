@@ -108,7 +108,9 @@ private:
 std::vector<Rgba> coloursFor(const Sprite& sprite, int count)
 {
     TexelTally tally;
-    sprite.forEachChunk([&](CelPlace, const Chunk& chunk, Rect) {
+    sprite.forEachChunk([&](CelPlace place, const Chunk& chunk, Rect) {
+        if (sprite.layers[place.layer]->kind == LayerKind::Reference)
+            return;
         chunk.forEachRun([&](Texel texel, std::size_t, std::size_t length) {
             if (texel.value.solid())
                 tally[{texel.value.opaque(), {}}] += static_cast<std::int64_t>(length);

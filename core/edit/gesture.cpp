@@ -19,6 +19,11 @@ Combine GestureStart::combine() const
     return !press.shift ? Combine::Replace : press.control ? Combine::Intersect : Combine::Add;
 }
 
+Point GestureStart::pressed() const
+{
+    return settings.symmetry.wrapped(press.pixel(), sprite->size);
+}
+
 Tool toolFor(const GestureStart& start)
 {
     const Tool tool = start.settings.tool;
@@ -46,13 +51,19 @@ void click(Draft& draft, const GestureStart& start)
 {
     const Sprite& sprite = *start.sprite;
     const ToolSettings& settings = start.settings;
-    const Point at = start.press.pixel();
+    const Point at = start.pressed();
     const FloodRule rule{settings.contiguous, editsMask(settings), settings.tolerance};
     if (settings.tool == Tool::Wand) {
         select(draft, PixelSet(floodSpans(sprite, start.place, at, rule)), start.combine());
     } else if (settings.tool == Tool::Fill) {
-        inkFor(start.sprite, start.place, settings, start.press.secondary)
-            .apply(draft, floodSpans(sprite, start.place, at, rule, sprite.selected()));
+        // The click is mirrored, not what it floods, which would cover other art.
+        ToolSettings unmirrored = settings;
+        unmirrored.symmetry = {};
+        Ink ink = inkFor(start.sprite, start.place, unmirrored, start.press.secondary);
+        const PixelSet seeds = settings.symmetry.copiesOf({{at.y, at.x, at.x + 1}}, sprite.size);
+        for (const Span span : seeds.spans())
+            for (int x = span.left; x < span.right; ++x)
+                ink.apply(draft, floodSpans(sprite, start.place, {x, span.y}, rule, sprite.selected()));
     } else if (const Texel clicked = flatten(sprite, start.place.frame, Rect::at(at, {1, 1}))[0];
                !clicked.clear()) {
         maskColour(draft, sprite.swatchOf(clicked), start.press.secondary ? TeamMark{} : TeamMark::full(0));

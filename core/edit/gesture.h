@@ -26,11 +26,13 @@ struct GestureStart {
     Pointer press;
     /// For a brush: where to draw a straight line from.
     std::optional<Point> lineFrom;
-    /// The frames that a marker is put on.
-    FrameRange frames;
+    /// The cels that are transformed, and the frames that a marker is put on.
+    CelRange range;
 
     /// Shift adds to the selection, Alt+Shift or the right button subtracts, and Ctrl+Shift intersects.
     Combine combine() const;
+    /// In tile mode, a press on a copy of the canvas is a press on the canvas.
+    Point pressed() const;
 };
 
 /// One use of a tool that is dragged. Dropping it abandons the edit.

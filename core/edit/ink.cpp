@@ -5,7 +5,7 @@
 namespace tabard {
 namespace {
 
-int wrapped(int value, int length)
+int modulo(int value, int length)
 {
     return (value % length + length) % length;
 }
@@ -19,31 +19,40 @@ Ink::Ink(SpritePtr start, CelPlace place, const Recipe& recipe, Symmetry symmetr
 {
 }
 
-PixelSet Ink::reached(const Spans& spans) const
+Point Ink::Symmetry::wrapped(Point p, Size canvas) const
 {
-    const Size size = start_->size;
+    return wraps ? Point{modulo(p.x, canvas.width), modulo(p.y, canvas.height)} : p;
+}
+
+PixelSet Ink::Symmetry::copiesOf(const Spans& spans, Size canvas) const
+{
     Spans all;
     const auto add = [&](Span span) {
-        const Rect part = span.area().intersected(start_->bounds());
+        const Rect part = span.area().intersected(Rect::of(canvas));
         for (int copy = 0; copy < 4 && !part.empty(); ++copy) {
-            const bool across = copy % 2 == 1;
-            const bool down = copy >= 2;
-            const int left = across ? size.width - part.right() : part.x;
-            if ((symmetry_.across || !across) && (symmetry_.down || !down))
-                all.push_back({down ? size.height - 1 - part.y : part.y, left, left + part.width});
+            const bool flipsX = copy % 2 == 1;
+            const bool flipsY = copy >= 2;
+            const int left = flipsX ? canvas.width - part.right() : part.x;
+            if ((across || !flipsX) && (down || !flipsY))
+                all.push_back({flipsY ? canvas.height - 1 - part.y : part.y, left, left + part.width});
         }
     };
     for (const Span span : spans) {
-        const int left = wrapped(span.left, size.width);
-        const int right = left + std::min(span.right - span.left, size.width);
-        if (symmetry_.wraps) {
-            add({wrapped(span.y, size.height), left, right});
-            add({wrapped(span.y, size.height), left - size.width, right - size.width});
+        if (wraps) {
+            const Point start = wrapped({span.left, span.y}, canvas);
+            const int right = start.x + std::min(span.right - span.left, canvas.width);
+            add({start.y, start.x, right});
+            add({start.y, start.x - canvas.width, right - canvas.width});
         } else {
             add(span);
         }
     }
-    const PixelSet pixels(std::move(all));
+    return PixelSet(std::move(all));
+}
+
+PixelSet Ink::reached(const Spans& spans) const
+{
+    const PixelSet pixels = symmetry_.copiesOf(spans, start_->size);
     return start_->selected() ? pixels.intersected(*start_->selected()) : pixels;
 }
 
@@ -103,6 +112,8 @@ void Ink::apply(Draft& draft, const Spans& spans)
         }
     } else if (recipe_.mode == InkMode::Normal) {
         change(place_.layer, [&](Texel old, Point) { return withArt(old, value_); });
+        if (const auto greys = start_->greysOver(place_.layer); greys && value_.a == 0)
+            change(*greys, [](Texel, Point) { return Texel{}; });
     } else {
         change(place_.layer, [&](Texel, Point p) { return painted(start_->texelAt(place_, p), value_); });
     }
@@ -127,8 +138,10 @@ void Ink::stamp(Draft& draft, Point at, Texel texel)
 void Ink::restore(Draft& draft, Point at)
 {
     const PixelSet pixels = reached({{at.y, at.x, at.x + 1}});
-    for (const Span span : pixels.spans())
-        draft.cel(place_).update(span.area(), [&](Texel, Point p) { return start_->texelAt(place_, p); });
+    const int last = start_->greysOver(place_.layer).value_or(place_.layer);
+    for (CelPlace place = place_; place.layer <= last; ++place.layer)
+        for (const Span span : pixels.spans())
+            draft.cel(place).update(span.area(), [&](Texel, Point p) { return start_->texelAt(place, p); });
 }
 
 } // namespace tabard

@@ -51,6 +51,9 @@ public:
         /// What leaves one edge of the canvas comes in at the other.
         bool wraps = false;
 
+        Point wrapped(Point p, Size canvas) const;
+        /// The spans and their mirror images, wrapped or cut to the canvas.
+        PixelSet copiesOf(const Spans& spans, Size canvas) const;
         friend bool operator==(Symmetry, Symmetry) = default;
     };
 

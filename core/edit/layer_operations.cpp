@@ -149,6 +149,30 @@ void setLayerStyle(Draft& draft, int layer, LayerStyle style)
     old = std::move(style);
 }
 
+namespace {
+
+/// Links the frames in which each of the layers is linked or blank.
+std::map<int, int> commonLinks(std::span<const std::shared_ptr<const Layer>> layers, int frames)
+{
+    constexpr int blank = -1;
+    std::map<std::vector<int>, int> numbers;
+    std::map<int, int> links;
+    for (int frame = 0; frame < frames; ++frame) {
+        std::vector<int> parts;
+        for (const auto& layer : layers) {
+            if (const auto link = layer->links.find(frame); link != layer->links.end())
+                parts.push_back(link->second);
+            else if (!layer->cels[frame])
+                parts.push_back(blank);
+        }
+        if (parts.size() == layers.size() && std::ranges::max(parts) != blank)
+            links[frame] = numbers.try_emplace(parts, static_cast<int>(numbers.size())).first->second;
+    }
+    return links;
+}
+
+} // namespace
+
 Result<> mergeLayer(Draft& draft, int layer)
 {
     const SpritePtr sprite = draft.snapshot();
@@ -168,13 +192,16 @@ Result<> mergeLayer(Draft& draft, int layer)
     auto& stays = group ? part.layers.back() : part.layers.front();
     Layer merged = Layer::styled(stays->style());
     merged.kind = LayerKind::Art;
+    merged.links = commonLinks(part.layers, part.frameCount());
     stays =
         std::make_shared<const Layer>(Layer{{.kind = stays->kind, .depth = stays->depth}, stays->cels, {}});
     for (int frame = 0; frame < part.frameCount(); ++frame) {
         draft.checkStop();
+        if (merged.cels[frame])
+            continue;
         const Rect area = usedArea(part, frame);
-        merged.cels.set(frame,
-                        makeCel(part.size, flatten(part, frame, area), Rect::of(area.size()), area.origin()));
+        merged.setCel(frame,
+                      makeCel(part.size, flatten(part, frame, area), Rect::of(area.size()), area.origin()));
     }
     Layers layers = sprite->layers;
     layers[first] = std::make_shared<const Layer>(std::move(merged));

@@ -113,11 +113,17 @@ void sortEntries(Draft& draft, EntryRange entries, PaletteOrder order)
                                         : lightness(palette[index]);
         return std::pair(rank, index);
     });
-    // Games rely on the transparent entry's number.
-    if (const auto transparent = sprite.transparentIndex) {
-        std::erase(sorted, *transparent);
-        sorted.insert(sorted.begin() + *transparent, *transparent);
-    }
+    // Games rely on the numbers of the transparent entry and of those that cycle.
+    const auto pinned = [&](int index) {
+        return index == sprite.transparentIndex ||
+               std::ranges::any_of(sprite.cycles, [&](const ColourCycle& cycle) {
+                   return EntryRange{cycle.first, cycle.last}.contains(index);
+               });
+    };
+    std::erase_if(sorted, pinned);
+    for (int index = 0; index < palette.size(); ++index)
+        if (pinned(index))
+            sorted.insert(sorted.begin() + index, index);
     rebuildPalette(draft, sorted);
 }
 

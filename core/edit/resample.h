@@ -4,13 +4,6 @@
 
 namespace tabard {
 
-enum class Resampling : std::uint8_t {
-    Nearest,
-    /// Smooths the picture to eight times its size first, so that turned outlines stay whole. It makes no new
-    /// colours.
-    RotSprite,
-};
-
 /// `offset` turned clockwise; exactly, for multiples of 90 degrees.
 Position turned(Position offset, double degrees);
 

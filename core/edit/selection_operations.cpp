@@ -7,13 +7,6 @@
 namespace tabard {
 namespace {
 
-const Floating* floatingOn(const Sprite& sprite, CelPlace place)
-{
-    const Selection* selection = sprite.selection.get();
-    const Floating* floating = selection && selection->floating ? &*selection->floating : nullptr;
-    return floating && floating->place == place && floating->drawn == sprite.cel(place) ? floating : nullptr;
-}
-
 Pose transformed(Pose pose, const Transform& transform, Position pivot)
 {
     const Position factor{transform.flipAcross ? -transform.scale : transform.scale,
@@ -27,6 +20,35 @@ Pose transformed(Pose pose, const Transform& transform, Position pivot)
                       360)};
 }
 
+Floating lift(const Sprite& sprite, CelPlace place, bool copy)
+{
+    const CelPtr& cel = sprite.cel(place);
+    Floating lifted{.place = place};
+    if (const Floating* floating = sprite.floatingOn(place)) {
+        lifted = *floating;
+    } else if (const PixelSet shape = sprite.selectedOrAll(); sprite.selected() && !shape.empty()) {
+        const Rect area = shape.bounds();
+        lifted.texels = std::make_shared<const TexelImage>(
+            selectedPart(cel ? cel->read(area) : TexelImage(area.size()), shape));
+        lifted.shape = resample(shape, {1, 1}, Pose::of({-area.x, -area.y, 1, 1}), {});
+        lifted.pose = Pose::of(area);
+        CelDraft rest(sprite.size, cel);
+        for (const Span span : shape.spans())
+            rest.update(span.area(), [](Texel, Point) { return Texel{}; });
+        lifted.beneath = rest.freeze();
+    } else {
+        // A selection that is wholly off the canvas lifts nothing.
+        const bool all = cel && !sprite.selected();
+        const Rect area = all ? cel->usedArea() : Rect{0, 0, 1, 1};
+        lifted.texels = std::make_shared<const TexelImage>(all ? cel->read(area) : TexelImage(area.size()));
+        lifted.pose = Pose::of(area);
+        lifted.beneath = all ? nullptr : cel;
+    }
+    if (copy)
+        lifted.beneath = cel;
+    return lifted;
+}
+
 } // namespace
 
 void select(Draft& draft, const PixelSet& pixels, Combine how)
@@ -38,7 +60,7 @@ void select(Draft& draft, const PixelSet& pixels, Combine how)
                                 : how == Combine::Subtract ? old.subtracted(pixels)
                                                            : old.intersected(pixels);
         PixelSet result = wanted.intersected(PixelSet(sprite.bounds()));
-        if (result != old || (sprite.selection && sprite.selection->floating))
+        if (result != old || (sprite.selection && !sprite.selection->floating.empty()))
             sprite.selection = result.empty()
                                    ? nullptr
                                    : std::make_shared<const Selection>(Selection{std::move(result), {}});
@@ -61,56 +83,56 @@ std::optional<Pose> selectionPose(const Sprite& sprite, CelPlace place)
 {
     if (!sprite.selected())
         return std::nullopt;
-    const Floating* floating = floatingOn(sprite, place);
+    const Floating* floating = sprite.floatingOn(place);
     return floating ? floating->pose : Pose::of(sprite.selected()->bounds());
 }
 
-Floating lift(const Sprite& sprite, CelPlace place, bool copy)
+std::vector<Floating> liftCels(const Sprite& sprite, CelRange range, bool copy)
 {
-    const CelPtr& cel = sprite.cel(place);
-    Floating lifted{.place = place};
-    if (const Floating* floating = floatingOn(sprite, place)) {
-        lifted = *floating;
-    } else if (const PixelSet shape = sprite.selectedOrAll(); sprite.selected() && !shape.empty()) {
-        const Rect area = shape.bounds();
-        lifted.texels = std::make_shared<const TexelImage>(copyOf(sprite, place, false).texels);
-        lifted.shape = resample(shape, {1, 1}, Pose::of({-area.x, -area.y, 1, 1}), {});
-        lifted.pose = Pose::of(area);
-        CelDraft rest(sprite.size, cel);
-        for (const Span span : shape.spans())
-            rest.update(span.area(), [](Texel, Point) { return Texel{}; });
-        lifted.beneath = rest.freeze();
-    } else {
-        // A selection that is wholly off the canvas lifts nothing.
-        const bool all = cel && !sprite.selected();
-        const Rect area = all ? cel->usedArea() : Rect{0, 0, 1, 1};
-        lifted.texels = std::make_shared<const TexelImage>(all ? cel->read(area) : TexelImage(area.size()));
-        lifted.pose = Pose::of(area);
-        lifted.beneath = all ? nullptr : cel;
-    }
-    if (copy)
-        lifted.beneath = cel;
+    std::vector<CelPlace> places = editableCels(sprite, range);
+    const std::optional<int> greys = sprite.greysOver(range.layers.last);
+    const CelRange withGreys{{range.layers.first, greys.value_or(range.layers.last)}, range.frames};
+    // What was pasted over the art floats alone.
+    if (greys)
+        for (const CelPlace place : editableCels(sprite, {{*greys, *greys}, range.frames}))
+            if (sprite.floatingOn(place) || !sprite.floatingOn({range.layers.last, place.frame}))
+                places.push_back(place);
+    // What has floated off the canvas leaves a blank cel, and must be able to come back.
+    if (sprite.selection)
+        for (const Floating& floating : sprite.selection->floating)
+            if (const CelPlace place = floating.place; withGreys.contains(place) && !sprite.cel(place) &&
+                                                       sprite.floatingOn(place) &&
+                                                       !sprite.locked(place.layer))
+                places.push_back(place);
+    std::vector<Floating> lifted(places.size());
+    std::ranges::transform(places, lifted.begin(), [&](CelPlace place) { return lift(sprite, place, copy); });
     return lifted;
 }
 
-void drop(Draft& draft, Floating floating, Resampling method)
+void drop(Draft& draft, std::vector<Floating> floatings, Resampling method)
 {
-    draft.checkStop();
+    if (floatings.empty())
+        return;
     const Rect canvas = draft.current().bounds();
-    const Rect area = boundsOf(floating.pose).intersected(canvas);
-    const TexelImage image = resample(*floating.texels, floating.pose, area, method);
-    CelDraft cel(canvas.size(), floating.beneath);
-    cel.update(area, [&](Texel old, Point p) { return blend(old, image.at(p - area.origin())); });
-    floating.drawn = cel.freeze();
-    draft.layer(floating.place.layer).setCel(floating.place.frame, floating.drawn);
+    for (Floating& floating : floatings) {
+        draft.checkStop();
+        const Rect area = boundsOf(floating.pose).intersected(canvas);
+        const TexelImage image = resample(*floating.texels, floating.pose, area, method);
+        CelDraft cel(canvas.size(), floating.beneath);
+        cel.update(area, [&](Texel old, Point p) { return blend(old, image.at(p - area.origin())); });
+        floating.drawn = cel.freeze();
+        floating.method = method;
+        draft.layer(floating.place.layer).setCel(floating.place.frame, floating.drawn);
+    }
 
-    PixelSet pixels = resample(floating.shape, floating.texels->size(), floating.pose, canvas);
+    const Floating& first = floatings.front();
+    PixelSet pixels = resample(first.shape, first.texels->size(), first.pose, canvas);
     // It must stay selected even if it has left the canvas, or shrunk between the pixels.
-    if (pixels.empty() && !floating.shape.empty())
-        pixels = PixelSet(Rect::at(boundsOf(floating.pose).origin(), {1, 1}));
+    if (pixels.empty() && !first.shape.empty())
+        pixels = PixelSet(Rect::at(boundsOf(first.pose).origin(), {1, 1}));
     draft.reshape([&](Sprite& sprite) {
         sprite.selection =
-            std::make_shared<const Selection>(Selection{std::move(pixels), std::move(floating)});
+            std::make_shared<const Selection>(Selection{std::move(pixels), std::move(floatings)});
     });
 }
 
@@ -123,12 +145,12 @@ void paste(Draft& draft, CelPlace place, const Clip& clip)
         fits ? clip.origin
              : Point{(sprite.size.width - size.width) / 2, (sprite.size.height - size.height) / 2};
     drop(draft,
-         {std::make_shared<const TexelImage>(clip.texelsFor(sprite)),
-          PixelSet(Rect::of(size)),
-          Pose::of(Rect::at(origin, size)),
-          place,
-          sprite.cel(place),
-          {}},
+         {Floating{std::make_shared<const TexelImage>(clip.texelsFor(sprite)),
+                   PixelSet(Rect::of(size)),
+                   Pose::of(Rect::at(origin, size)),
+                   place,
+                   sprite.cel(place),
+                   {}}},
          Resampling::Nearest);
 }
 
@@ -138,15 +160,10 @@ void transformCels(Draft& draft, CelRange range, const Transform& transform)
     const CelPlace first{range.layers.first, range.frames.first};
     const Position pivot =
         transform.pivot.value_or(selectionPose(*sprite, first).value_or(Pose::of(sprite->bounds())).centre);
-    std::vector<CelPlace> places = editableCels(*sprite, range);
-    // What has floated off the canvas leaves a blank cel, and must be able to come back.
-    if (places.empty() && floatingOn(*sprite, first) && !sprite->locked(first.layer))
-        places.push_back(first);
-    for (const CelPlace place : places) {
-        Floating floating = lift(*sprite, place);
+    std::vector<Floating> floatings = liftCels(*sprite, range);
+    for (Floating& floating : floatings)
         floating.pose = transformed(floating.pose, transform, pivot);
-        drop(draft, std::move(floating), transform.method);
-    }
+    drop(draft, std::move(floatings), transform.method);
 }
 
 } // namespace tabard

@@ -17,11 +17,11 @@ void selectWhere(Draft& draft, CelPlace place, const std::function<bool(Texel)>&
 /// The frame in which the selection is drawn, with its handles; nothing if there is none.
 std::optional<Pose> selectionPose(const Sprite& sprite, CelPlace place);
 
-/// What floats on the cel; or else the selection, or all of the cel, lifted off it. A copy leaves the
-/// original behind.
-Floating lift(const Sprite& sprite, CelPlace place, bool copy = false);
-/// Draws it in its pose and selects it. It goes on floating.
-void drop(Draft& draft, Floating floating, Resampling method);
+/// For each cel that has art, and the greys over it: what floats there; or else the selection, or all of the
+/// cel, lifted off it. A copy leaves the original behind.
+std::vector<Floating> liftCels(const Sprite& sprite, CelRange range, bool copy = false);
+/// Draws each in its pose, and selects the first one's shape. They go on floating.
+void drop(Draft& draft, std::vector<Floating> floatings, Resampling method);
 
 /// It floats where it was copied from, or in the middle if that is off the canvas.
 void paste(Draft& draft, CelPlace place, const Clip& clip);

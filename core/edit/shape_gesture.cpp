@@ -30,7 +30,9 @@ public:
             const FloodRule rule{start.settings.contiguous, editsMask(start.settings),
                                  start.settings.tolerance};
             ground_ = sprite.selected() ? sprite.selectedOrAll()
-                                        : PixelSet(floodSpans(sprite, start.place, corners_[0], rule));
+                                        : PixelSet(floodSpans(sprite, start.place, start.pressed(), rule));
+            // Mirrored, its ground would cover other art.
+            start_.settings.symmetry = {};
         }
     }
 
@@ -157,11 +159,12 @@ private:
         const Marker::Kind kind = start_.settings.markerKind;
         const Rect area = (kind == Marker::Kind::Box ? box() : Rect::at(pointer_.pixel(), {1, 1}))
                               .intersected(start_.sprite->bounds());
+        const std::string& typed = start_.settings.markerName;
+        const std::string name = !typed.empty() ? typed : kind == Marker::Kind::Box ? "box" : "point";
         if (start_.press.secondary)
-            removeMarkerAt(draft, start_.frames, pointer_.pixel());
+            removeMarkerAt(draft, start_.range.frames, pointer_.pixel());
         else if (!area.empty())
-            setMarker(draft, start_.frames,
-                      {kind, kind == Marker::Kind::Pivot ? "" : start_.settings.markerName, area});
+            setMarker(draft, start_.range.frames, {kind, kind == Marker::Kind::Pivot ? "" : name, area});
     }
 
     GestureStart start_;

@@ -73,10 +73,13 @@ void fillSelection(Draft& draft, CelPlace place, const ToolSettings& settings)
 
 void eraseSelection(Draft& draft, CelPlace place, const ToolSettings& settings)
 {
-    if (const Sprite& sprite = draft.current(); sprite.selected() && !editsMask(settings))
-        draft.layer(place.layer).setCel(place.frame, lift(sprite, place).beneath);
-    else
+    const SpritePtr sprite = draft.snapshot();
+    if (!sprite->selected() || editsMask(settings)) {
         coverSelection(draft, place, settings, Tool::Eraser);
+        return;
+    }
+    for (const Floating& lifted : liftCels(*sprite, CelRange::between(place, place)))
+        draft.layer(lifted.place.layer).setCel(place.frame, lifted.beneath);
 }
 
 Swatch pickSwatch(const Sprite& sprite, int frame, Point at)

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace tabard {
 namespace {
@@ -11,20 +12,21 @@ double degreesOf(Position offset)
     return std::atan2(offset.y, offset.x) * 180 / std::numbers::pi;
 }
 
-/// Moves, scales or turns the selection, or moves the whole cel.
+/// Moves, scales or turns the selection, or moves whole cels.
 class Transformation : public Gesture {
 public:
     explicit Transformation(const GestureStart& start)
         : start_(start), grip_(gripAt(*start.sprite, start.place, start.press)),
-          floating_(
-              lift(*start.sprite, start.place, start.press.control && !traitsOf(start.settings.tool).inks())),
-          pose_(floating_.pose)
+          floatings_(liftCels(*start.sprite, start.range,
+                              start.press.control && !traitsOf(start.settings.tool).inks())),
+          from_(selectionPose(*start.sprite, start.place).value_or(Pose{})), pose_(from_), shown_(from_),
+          result_(start.sprite)
     {
     }
 
     void moveTo(const Pointer& pointer) override
     {
-        pose_ = floating_.pose;
+        pose_ = from_;
         if (grip_.kind == Grip::Kind::Scale)
             scale(pointer);
         else if (grip_.kind == Grip::Kind::Turn)
@@ -35,13 +37,19 @@ public:
 
     SpritePtr result() override
     {
-        if (pose_ == floating_.pose)
-            return start_.sprite;
+        if (std::exchange(shown_, pose_) == pose_)
+            return result_;
         Draft draft(start_.sprite);
-        Floating moved = floating_;
-        moved.pose = pose_;
-        drop(draft, std::move(moved), start_.settings.resampling);
-        return draft.snapshot();
+        std::vector<Floating> moved = floatings_;
+        for (Floating& floating : moved) {
+            if (floating.pose == from_)
+                floating.pose = pose_;
+            else
+                floating.pose.centre = floating.pose.centre + (pose_.centre - from_.centre);
+        }
+        if (pose_ != from_)
+            drop(draft, std::move(moved), start_.settings.resampling);
+        return result_ = draft.snapshot();
     }
 
 private:
@@ -80,8 +88,12 @@ private:
 
     GestureStart start_;
     Grip grip_;
-    Floating floating_;
+    std::vector<Floating> floatings_;
+    Pose from_;
     Pose pose_;
+    /// The pose that the result was made for.
+    Pose shown_;
+    SpritePtr result_;
 };
 
 } // namespace

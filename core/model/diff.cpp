@@ -66,9 +66,12 @@ std::size_t bytesNotShared(const Sprite& sprite, const Sprite& other)
     constexpr std::size_t bookkeeping = 1024;
     std::size_t bytes = bookkeeping + (sprite.palette != other.palette ? sizeof(Palette) : 0) +
                         (sprite.timeline != other.timeline ? sprite.frameCount() * sizeof(Frame) : 0);
-    if (const Selection* selection = sprite.selection.get(); selection && selection != other.selection.get())
-        bytes += selection->pixels.spans().size() * sizeof(Span) +
-                 (selection->floating ? selection->floating->texels->bytes() : 0);
+    if (const Selection* selection = sprite.selection.get();
+        selection && selection != other.selection.get()) {
+        bytes += selection->pixels.spans().size() * sizeof(Span);
+        for (const Floating& floating : selection->floating)
+            bytes += floating.texels->bytes();
+    }
     forEachChangedCel(sprite, other, [&](CelPlace, const CelPtr& ours, const CelPtr& theirs) {
         bytes += sizeof(CelPtr);
         if (!ours || !seen.insert(ours.get()).second)

@@ -36,6 +36,13 @@ struct Pose {
     friend bool operator==(Pose, Pose) = default;
 };
 
+enum class Resampling : std::uint8_t {
+    Nearest,
+    /// Smooths the picture to eight times its size first, so that turned outlines stay whole. It makes no new
+    /// colours.
+    RotSprite,
+};
+
 /// Texels lifted off a cel or pasted over it. They are already drawn into the cel; this is what it takes
 /// to draw them somewhere else instead, with no loss from turning them twice or from what they covered.
 struct Floating {
@@ -47,12 +54,14 @@ struct Floating {
     CelPtr beneath;
     /// The cel with the texels drawn in. If the sprite has another there, they float no longer.
     CelPtr drawn;
+    Resampling method = Resampling::Nearest;
 };
 
 /// The pixels that edits are confined to. It is undone and redone with the sprite, but not saved.
 struct Selection {
     PixelSet pixels;
-    std::optional<Floating> floating;
+    /// One for each cel that was transformed.
+    std::vector<Floating> floating;
 };
 
 } // namespace tabard

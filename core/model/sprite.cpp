@@ -31,6 +31,22 @@ bool Sprite::inherits(int layer, bool (*test)(const Layer&)) const
     return false;
 }
 
+std::optional<int> Sprite::greysOver(int layer) const
+{
+    const int above = layer + 1;
+    return above < layerCount() && layers[above]->clanGreys() && !hidden(above) && !locked(above)
+               ? std::optional(above)
+               : std::nullopt;
+}
+
+const Floating* Sprite::floatingOn(CelPlace place) const
+{
+    if (!selection)
+        return nullptr;
+    const auto found = std::ranges::find(selection->floating, place, &Floating::place);
+    return found != selection->floating.end() && found->drawn == cel(place) ? &*found : nullptr;
+}
+
 bool Sprite::hidden(int layer) const
 {
     return inherits(layer, [](const Layer& each) { return !each.visible; });

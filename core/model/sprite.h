@@ -56,6 +56,13 @@ struct Sprite {
     /// For each layer, whether it is part of the picture that a game gets.
     std::vector<bool> exportedLayers() const;
 
+    /// The imported grey mask that lies right over this layer, unless it is hidden or locked. It is moved,
+    /// copied
+    /// and erased with the layer.
+    std::optional<int> greysOver(int layer) const;
+
+    /// What still floats on the cel, or null.
+    const Floating* floatingOn(CelPlace place) const;
     /// Null if nothing is selected.
     const PixelSet* selected() const
     {

@@ -39,6 +39,7 @@ private slots:
         QCOMPARE(info["width"], 2);
         QCOMPARE(info["frames"], 3);
         QCOMPARE(info["durations"], QJsonArray({40, 40, 40}));
+        QCOMPARE(info["timing"].toArray()[0], QJsonObject({{"ticks", 40}, {"rate", 1000}}));
         QCOMPARE(info["masked"], 2);
         QCOMPARE(info["teams"][0]["name"], "a\"b");
         QCOMPARE(info["teams"][5]["name"], "орда");

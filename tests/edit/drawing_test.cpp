@@ -121,6 +121,72 @@ bool exactlyRedIsMasked(const Sprite& sprite)
 class DrawingTest : public QObject {
     Q_OBJECT
 private slots:
+    void aMirroredFillFloodsFromBothClicks()
+    {
+        QCOMPARE(drawn({"...b.bbb."}, {.tool = Tool::Fill, .symmetry = {.across = true}, .primary = red},
+                       {{0, 0}}),
+                 "rrrb.bbbr");
+        QCOMPARE(drawn({".b."}, {.tool = Tool::Fill, .symmetry = {.wraps = true}, .primary = red}, {{5, -1}}),
+                 ".br");
+    }
+
+    void everyCelOfARangeFloats()
+    {
+        Draft draft(spriteOf({"R..b....."}));
+        const CelPtr cel = draft.current().cel({});
+        draft.timeline().frames.resize(2);
+        draft.layer(0).setCel(1, cel);
+        select(draft, PixelSet(Rect{0, 0, 3, 1}));
+        for (int step = 0; step < 6; ++step)
+            transformCels(draft, CelRange::all(draft.current()), {.shift = {1, 0}});
+        QCOMPARE(lettersOf(draft.current(), 0), "...b..R..");
+        QCOMPARE(lettersOf(draft.current(), 1), "...b..R..");
+    }
+
+    void importedGreysGoWithTheirArt()
+    {
+        const SpritePtr sprite = edited(spriteOf({"rrr..."}), [](Draft& draft) {
+            QVERIFY(addLayer(draft, 0, "greys", LayerKind::ClanGreys));
+            draft.layer(1).setCel(0, spriteOf({".W...."})->cel({}));
+        });
+        QCOMPARE(lettersOf(*edited(sprite, [](Draft& d) { transformCels(d, {}, {.flipAcross = true}); })),
+                 "...rWr");
+        QCOMPARE(lettersOf(*afterGesture(sprite, {.tool = Tool::Move}, {{0, 0}, {2, 0}})), "..rWr.");
+        QCOMPARE(lettersOf(*afterGesture(sprite, {.tool = Tool::Eraser}, {{1, 0}})), "r.r...");
+        QVERIFY(copyOf(*sprite, {}, false).texels.at({1, 0}).mark.masked());
+    }
+
+    void whatFloatsIsCopiedWithoutWhatItCovers()
+    {
+        Draft draft(spriteOf({"bbb"}));
+        paste(draft, {}, copyOf(*spriteOf({".R."}), {}, false));
+        QVERIFY((copyOf(draft.current(), {}, false).colours() == std::vector<Rgba>{{}, red, {}}));
+    }
+
+    void aReferenceLayerHasNoSayInThePalette()
+    {
+        Draft draft(spriteOf({"rg....."}));
+        QVERIFY(addLayer(draft, 0, "photo", LayerKind::Reference));
+        draft.layer(1).setCel(0, spriteOf({"bbwwkkk"})->cel({}));
+        QVERIFY(makeIndexed(draft, {.colours = 3}));
+        QCOMPARE(lettersOf(draft.current()), "rg.....");
+    }
+
+    void sortingKeepsCyclesAndMergingKeepsLinks()
+    {
+        Draft draft(spriteOf({"rgb"}, ColourMode::Indexed));
+        const std::vector<ColourCycle> cycles{{1, 2}};
+        draft.reshape([&](Sprite& sprite) { sprite.cycles = cycles; });
+        sortEntries(draft, {0, 5}, PaletteOrder::Reversed);
+        QVERIFY(draft.current().cycles == cycles && (*draft.current().palette)[1] == red);
+
+        draft.timeline().frames.resize(2);
+        linkCels(draft, CelRange::all(draft.current()));
+        QVERIFY(addLayer(draft, 0, "empty", LayerKind::Art) && mergeLayer(draft, 1));
+        QCOMPARE(draft.current().layers[0]->links.size(), 2U);
+        QCOMPARE(lettersOf(draft.current(), 1), "rgb");
+    }
+
     void randomEditsKeepTheMaskUndoAndSurviveSaving()
     {
         QVERIFY(holds([](Dice& dice) -> std::string {

@@ -11,7 +11,7 @@ inline SpritePtr afterGesture(const SpritePtr& sprite, const ToolSettings& setti
                               const std::vector<Point>& path, Pointer pointer = {}, CelPlace place = {})
 {
     pointer.position = Position::middleOf(path.front());
-    const GestureStart start{sprite, place, settings, pointer, {}, {place.frame, place.frame}};
+    const GestureStart start{sprite, place, settings, pointer, {}, CelRange::between(place, place)};
     const auto use = [&](Draft& draft) {
         if (traitsOf(toolFor(start)).trace == Trace::Click) {
             click(draft, start);

@@ -142,6 +142,7 @@ private slots:
         const QDir root(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery");
         {
             Artist first(spriteOf({"R."}));
+            first.workspace().active()->folder = "art";
             first.dab({1, 0});
             first.window().recovery().flush();
             first.settle();
@@ -154,9 +155,15 @@ private slots:
                 std::filesystem::copy(root.filePath(run).toStdString(),
                                       root.filePath("crashed").toStdString());
         }
+        {
+            // Quitting before the work is shown must keep it for the next run.
+            Artist hasty;
+            hasty.window().recovery().recover();
+        }
         Artist artist;
         artist.window().recovery().recover();
         artist.settle();
+        QVERIFY(artist.workspace().active() && artist.workspace().active()->folder == "art");
         QCOMPARE(artist.letters(), "Rk");
         QCOMPARE(artist.workspace().active()->name, "unit");
         QVERIFY(artist.workspace().active()->modified() && !root.exists("crashed"));

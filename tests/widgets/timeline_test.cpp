@@ -63,7 +63,12 @@ private slots:
         const auto cels = [&](int from, int to, Qt::KeyboardModifiers keys) {
             dragBetween(artist, layoutOf(artist).cel({0, from}), layoutOf(artist).cel({0, to}), keys);
         };
-        cels(0, 1, {});
+        cels(0, 3, {});
+        QCOMPARE(everyFrame(artist), "R...");
+        QCOMPARE(artist.workspace().range().frames.count(), 4);
+        cels(0, 0, {});
+        const QRect first = layoutOf(artist).cel({0, 0});
+        dragBetween(artist, QRect(first.topLeft() + QPoint(2, 9), QSize(1, 1)), layoutOf(artist).cel({0, 1}));
         cels(1, 2, Qt::ControlModifier);
         QCOMPARE(everyFrame(artist), ".RR.");
         artist.keys("Alt+M");
@@ -72,6 +77,26 @@ private slots:
         artist.run("Unlink Cels");
         artist.keys("Del");
         QCOMPARE(everyFrame(artist), ".RK..");
+    }
+
+    void aRangeTakesTheDurationThatIsShown()
+    {
+        Artist artist(framesOf("rg"));
+        artist.enter("frame.duration", "240");
+        dragBetween(artist, layoutOf(artist).number(1), layoutOf(artist).number(0));
+        artist.keys("P Return");
+        QCOMPARE(artist.sprite()->timeline->frames[1].duration.count, 240);
+    }
+
+    void aDialogClosesWhenAnotherSpriteTakesItsPlace()
+    {
+        Artist artist(framesOf("rgbw"));
+        artist.keys("Alt+G");
+        QVERIFY(QApplication::activeModalWidget());
+        artist.window().files().openSample(FileActions::Sample::Mage);
+        artist.settle();
+        QVERIFY(!QApplication::activeModalWidget());
+        QCOMPARE(artist.sprite()->layerCount(), 3);
     }
 
     void aTagIsMadeAndPlaysItsWayWhileOneDraws()

@@ -168,7 +168,7 @@ bool CanvasInput::takes(const QKeyEvent& event) const
 {
     const Sprite& sprite = *editor_.workspace.sprite();
     if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
-        return tools_.active() || (sprite.selected() && sprite.selection->floating);
+        return tools_.active() || (sprite.selected() && !sprite.selection->floating.empty());
     return event.key() == Qt::Key_Escape || event.key() == Qt::Key_Space ||
            (sprite.selected() && arrowOf(event) != Point{});
 }

@@ -23,9 +23,8 @@ ToolDriver::ToolDriver(Editor& editor) : editor_(editor)
 GestureStart ToolDriver::startAt(const Pointer& pointer) const
 {
     const Workspace& workspace = editor_.workspace;
-    return {
-        workspace.active()->history.current(),     workspace.place(),       editor_.state.tools(), pointer,
-        pointer.shift ? lastPoint_ : std::nullopt, workspace.range().frames};
+    return {workspace.active()->history.current(),     workspace.place(), editor_.state.tools(), pointer,
+            pointer.shift ? lastPoint_ : std::nullopt, workspace.range()};
 }
 
 void ToolDriver::press(const Pointer& pointer)
@@ -94,6 +93,7 @@ void ToolDriver::nudge(Point by)
 void ToolDriver::pick(Point at)
 {
     const SpritePtr sprite = editor_.workspace.sprite();
+    at = editor_.state.tools().symmetry.wrapped(at, sprite->size);
     if (sprite->bounds().contains(at))
         editor_.state.setTool(picking_, pickSwatch(*sprite, editor_.workspace.place().frame, at));
 }

@@ -37,8 +37,10 @@ FileActions::FileActions(Editor& editor) : editor_(editor)
                                  tr("Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)"),
                                  [this](const std::vector<Path>& files) { open(files); });
         });
-    actions.add({"file.sample", tr("Open the Sa&mple"), nullptr, "", {}, ActionScope::Always},
-                [this] { openSample(); });
+    actions.add({"file.sample", tr("Open the Sa&mple Soldier"), nullptr, "", {}, ActionScope::Always},
+                [this] { openSample(Sample::Soldier); });
+    actions.add({"file.mage", tr("Open the Sample Mage"), nullptr, "", {}, ActionScope::Always},
+                [this] { openSample(Sample::Mage); });
     actions.add({"file.save", tr("&Save"), nullptr, "Ctrl+S"},
                 [this, &workspace] { save(workspace.active(), {}); });
     actions.add({"file.saveAs", tr("Save &As…"), nullptr, "Ctrl+Shift+S"},
@@ -60,17 +62,20 @@ FileActions::FileActions(Editor& editor) : editor_(editor)
                 [this] { editor_.window->close(); });
 }
 
-SpritePtr FileActions::sample()
+SpritePtr FileActions::sample(Sample which)
 {
-    const QByteArray bytes = QResource(":/samples/soldier.tabard").uncompressedData();
+    const QByteArray bytes =
+        QResource(which == Sample::Mage ? ":/samples/mage.tabard" : ":/samples/soldier.tabard")
+            .uncompressedData();
     return decodeSprite(
                {reinterpret_cast<const std::uint8_t*>(bytes.data()), static_cast<std::size_t>(bytes.size())})
         .value();
 }
 
-void FileActions::openSample()
+void FileActions::openSample(Sample which)
 {
-    editor_.workspace.add(std::make_shared<Document>(sample(), tr("soldier")));
+    editor_.workspace.add(
+        std::make_shared<Document>(sample(which), which == Sample::Mage ? tr("mage") : tr("soldier")));
 }
 
 void FileActions::open(const std::vector<Path>& files)

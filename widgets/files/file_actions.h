@@ -17,8 +17,9 @@ public:
     /// One after another, since a picture needs its dialog.
     void open(const std::vector<Path>& files);
     /// A copy of the soldier, with no file of its own.
-    void openSample();
-    static SpritePtr sample();
+    enum class Sample : std::uint8_t { Soldier, Mage };
+    void openSample(Sample which = Sample::Soldier);
+    static SpritePtr sample(Sample which = Sample::Soldier);
 
     /// Asks about unsaved changes first. It stays open if the artist cancels or a save fails.
     void close(const DocumentPtr& document);

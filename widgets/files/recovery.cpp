@@ -3,6 +3,7 @@
 #include "core/io/sprite_file.h"
 #include "widgets/workspace/bridge.h"
 
+#include <QSettings>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -10,6 +11,7 @@ namespace tabard {
 namespace {
 
 constexpr auto lockSuffix = ".lock";
+constexpr auto originsFile = "/origins.ini";
 
 } // namespace
 
@@ -34,7 +36,15 @@ Recovery::Recovery(Workspace& workspace)
 Recovery::~Recovery()
 {
     workspace_.writes().wait();
-    QDir(folder_).removeRecursively();
+    if (loading_ == 0)
+        QDir(folder_).removeRecursively();
+}
+
+QString Recovery::newCopy(const QString& name, const QString& origin)
+{
+    const QString number = QString::number(++serial_);
+    QSettings(folder_ + originsFile, QSettings::IniFormat).setValue(number, origin);
+    return QString("%1/%2 %3").arg(folder_, number, name);
 }
 
 void Recovery::flush()
@@ -59,8 +69,7 @@ void Recovery::flush()
         if (copy.sprite && copy.sprite->sharesAllWith(*sprite))
             continue;
         if (copy.file.empty())
-            copy.file = toPath(
-                QString("%1/%2 %3.tabard").arg(folder_, QString::number(++serial_), document->name.left(60)));
+            copy.file = toPath(newCopy(document->name.left(60) + ".tabard", displayed(document->folder)));
         copy.sprite = sprite;
         workspace_.writes().run(
             this, [copy] { return saveSprite(copy.file, *copy.sprite); },
@@ -82,10 +91,12 @@ void Recovery::recover()
         bool emptied = true;
         for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.tabard"}, QDir::Files)) {
             // Moved into this run's folder first, so that it outlives another crash.
-            const QString kept =
-                QString("%1/%2 %3").arg(folder_, QString::number(++serial_), file.fileName().section(' ', 1));
+            const QString origin = QSettings(folder.filePath() + originsFile, QSettings::IniFormat)
+                                       .value(file.fileName().section(' ', 0, 0))
+                                       .toString();
+            const QString kept = newCopy(file.fileName().section(' ', 1), origin);
             if (QFile::rename(file.filePath(), kept))
-                adopt(kept);
+                adopt(kept, origin);
             else
                 emptied = false;
         }
@@ -94,11 +105,13 @@ void Recovery::recover()
     }
 }
 
-void Recovery::adopt(const QString& file)
+void Recovery::adopt(const QString& file, const QString& origin)
 {
     const Path path = toPath(file);
     const auto load = [path] { return withinMemory([&] { return readFile(path).and_then(decodeSprite); }); };
-    workspace_.jobs().run(this, load, [this, path](const Result<SpritePtr>& sprite) {
+    ++loading_;
+    workspace_.jobs().run(this, load, [this, path, origin](const Result<SpritePtr>& sprite) {
+        --loading_;
         if (!sprite) {
             // Out of the folder that is removed at the end, since a later version may read it.
             const QString aside = root_.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".tabard");
@@ -108,6 +121,7 @@ void Recovery::adopt(const QString& file)
         }
         const auto document = std::make_shared<Document>(*sprite, displayed(path.stem()).section(' ', 1));
         document->saved = nullptr;
+        document->folder = toPath(origin);
         copies_[document] = {path, *sprite};
         workspace_.add(document);
         emit workspace_.announced(

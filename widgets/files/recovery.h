@@ -14,7 +14,7 @@ class Recovery : public QObject {
     Q_OBJECT
 public:
     explicit Recovery(Workspace& workspace);
-    /// Removes the copies: by then the artist has saved or given up every change.
+    /// Removes the copies: by then the artist has saved or given up every change that was shown.
     ~Recovery() override;
     Recovery(const Recovery&) = delete;
     Recovery& operator=(const Recovery&) = delete;
@@ -30,7 +30,9 @@ private:
         SpritePtr sprite;
     };
 
-    void adopt(const QString& file);
+    /// Where the next copy goes. The folder that its document came from is noted beside it.
+    QString newCopy(const QString& name, const QString& origin);
+    void adopt(const QString& file, const QString& origin);
 
     Workspace& workspace_;
     QDir root_;
@@ -39,6 +41,8 @@ private:
     QTimer delay_;
     std::map<std::weak_ptr<Document>, Copy, std::owner_less<>> copies_;
     int serial_ = 0;
+    /// Recovered files that the artist has not seen yet.
+    int loading_ = 0;
 };
 
 } // namespace tabard

@@ -53,7 +53,8 @@ QLayout* CommandDialog::makeKeyControls()
     QLabel* note = noteLabel(key->toolTip());
     const auto rebind = [this, note](const QKeySequence& sequence) {
         const QAction* robbed = current() ? actions_.rebind(current(), sequence) : nullptr;
-        note->setText(robbed ? tr("The key was taken from “%1”.").arg(actions_.nameOf(robbed)) : QString());
+        if (robbed)
+            note->setText(tr("The key was taken from “%1”.").arg(actions_.nameOf(robbed)));
         list();
     };
     connect(key, &QKeySequenceEdit::keySequenceChanged, this,
@@ -64,6 +65,7 @@ QLayout* CommandDialog::makeKeyControls()
                 filter_->setFocus();
                 QMetaObject::invokeMethod(key, &QKeySequenceEdit::clear, Qt::QueuedConnection);
             });
+    connect(filter_, &QLineEdit::textChanged, note, [note, key] { note->setText(key->toolTip()); });
     connect(clear, &QPushButton::clicked, this, [rebind] { rebind({}); });
     connect(reset, &QPushButton::clicked, this, [this] {
         actions_.resetKeys();

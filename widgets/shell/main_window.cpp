@@ -64,14 +64,14 @@ MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(
             canvas->setFocus();
     });
     // The mask tools would do nothing on an empty sprite, and surprise on a fresh sheet.
-    connect(&workspace, &Workspace::documentAdded, canvas, [this] {
-        studioShown_ = true;
-        editor_.state.setView(MaskView::Art);
-    });
-    connect(&workspace, &Workspace::activeChanged, pages, [&workspace, pages, canvas] {
+    connect(&workspace, &Workspace::documentAdded, canvas, [this] { editor_.state.setView(MaskView::Art); });
+    connect(&workspace, &Workspace::activeChanged, pages, [this, &workspace, pages, canvas] {
         pages->setCurrentIndex(workspace.active() ? 1 : 0);
-        if (workspace.active())
-            canvas->setFocus();
+        if (!workspace.active())
+            return;
+        canvas->setFocus();
+        if (!std::exchange(studioShown_, true))
+            QTimer::singleShot(0, this, &MainWindow::restoreDocks);
     });
     connect(&workspace, &Workspace::documentsChanged, pages, [this] {
         const DocumentPtr& document = editor_.workspace.active();
@@ -137,12 +137,18 @@ QMainWindow* MainWindow::makeStudio(Canvas* canvas)
         ->hide();
 
     editor_.actions.add({"dock.reset", tr("Put the Panels Back")},
-                        [studio, usual = studio->saveState()] { studio->restoreState(usual); });
-    studio->restoreState(QSettings().value(docksKey).toByteArray());
+                        [this] { studio_->restoreState(usualDocks_); });
     studio_ = studio;
     editor_.actions.bindCanvasKeys(canvas);
     editor_.actions.bindCanvasKeys(timeline->view());
     return studio;
+}
+
+void MainWindow::restoreDocks()
+{
+    usualDocks_ = studio_->saveState();
+    if (const QByteArray saved = QSettings().value(docksKey).toByteArray(); !saved.isEmpty())
+        studio_->restoreState(saved);
 }
 
 QDockWidget* MainWindow::addDock(QMainWindow* studio, Qt::DockWidgetArea area, const ActionSpec& spec,

@@ -32,6 +32,8 @@ protected:
 
 private:
     QMainWindow* makeStudio(Canvas* canvas);
+    /// Only once the studio has its real size, or the docks would be squeezed.
+    void restoreDocks();
     QDockWidget* addDock(QMainWindow* studio, Qt::DockWidgetArea area, const ActionSpec& spec,
                          QWidget* panel);
 
@@ -39,6 +41,7 @@ private:
     FileActions files_;
     Recovery recovery_;
     QMainWindow* studio_ = nullptr;
+    QByteArray usualDocks_;
     bool studioShown_ = false;
     bool mayClose_ = false;
 };

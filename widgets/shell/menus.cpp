@@ -12,8 +12,8 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
 {
     QMenu* file = actions.list(bar->addMenu(tr("&File")), {"file.new", "file.open"});
     QMenu* recent = file->addMenu(tr("Open &Recent"));
-    actions.list(file, {"file.sample", "-", "file.save", "file.saveAs", "file.export", "file.exportAgain",
-                        "preview.screenshot", "-", "file.close", "file.quit"});
+    actions.list(file, {"file.sample", "file.mage", "-", "file.save", "file.saveAs", "file.export",
+                        "file.exportAgain", "preview.screenshot", "-", "file.close", "file.quit"});
     QObject::connect(file, &QMenu::aboutToShow, recent, [recent, &files] {
         recent->clear();
         for (const QString& name : FileActions::recentFiles())

@@ -8,13 +8,15 @@
 namespace tabard {
 namespace {
 
+using Sample = FileActions::Sample;
+
 constexpr int pageWidth = 600;
 
-/// The first teams of the sample in a row.
-QPixmap samplePicture(int zoom)
+/// A few teams of a sample in a row.
+QPixmap samplePicture(Sample which, int zoom)
 {
-    const SpritePtr sample = FileActions::sample();
-    const Lineup lineup{0, 1, 2, 3, 4, 7};
+    const SpritePtr sample = FileActions::sample(which);
+    const Lineup lineup = which == Sample::Soldier ? Lineup{0, 1, 2} : Lineup{3, 4, 7};
     EmulatedDisplay display;
     const Size row{sample->size.width * static_cast<int>(lineup.size()), sample->size.height};
     if (!display.draw(sample, {.resolution = row}, 0, lineup))
@@ -39,18 +41,21 @@ StartPage::StartPage(Editor& editor, FileActions& files) : files_(files), recent
     auto* title = new QLabel("Tabard");
     title->setProperty("role", "title");
 
-    auto* sample = described(new QToolButton, "start.sample", tr("Open the sample"));
-    const int ratio = qCeil(devicePixelRatioF());
-    QPixmap picture = samplePicture(2 * ratio);
-    picture.setDevicePixelRatio(ratio);
-    sample->setIcon(picture);
-    sample->setIconSize(picture.deviceIndependentSize().toSize());
-    sample->setText(tr("Sample: a soldier with idle, walk and attack"));
-    sample->setProperty("role", "card");
-    sample->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-    sample->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    sample->setFocusPolicy(Qt::TabFocus);
-    connect(sample, &QToolButton::clicked, &files, &FileActions::openSample);
+    const auto sampleCard = [&](Sample which, const char* id, const QString& text) {
+        auto* button = described(new QToolButton, id, tr("Open the sample"));
+        const int ratio = qCeil(devicePixelRatioF());
+        QPixmap picture = samplePicture(which, 2 * ratio);
+        picture.setDevicePixelRatio(ratio);
+        button->setIcon(picture);
+        button->setIconSize(picture.deviceIndependentSize().toSize());
+        button->setText(text);
+        button->setProperty("role", "card");
+        button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, &files, [&files, which] { files.openSample(which); });
+        return button;
+    };
 
     auto* page = new QWidget;
     page->setMinimumWidth(pageWidth);
@@ -59,7 +64,9 @@ StartPage::StartPage(Editor& editor, FileActions& files) : files_(files), recent
         {title,
          noteLabel(
              tr("Draw a unit once, mask its colours, and see every team in your game's own pixel format.")),
-         row({card(editor.actions["file.new"]), card(editor.actions["file.open"])}), sample,
+         row({card(editor.actions["file.new"]), card(editor.actions["file.open"])}),
+         row({sampleCard(Sample::Soldier, "start.sample", tr("Sample: a soldier, in three animations")),
+              sampleCard(Sample::Mage, "start.mage", tr("Sample: a mage, in layers"))}),
          headingLabel(tr("Recent files")), recent_}));
     page->layout()->setSpacing(10);
     setLayout(column({Stretch{}, row({Stretch{}, page, Stretch{}}), Stretch{}}, panelMargin));

@@ -86,7 +86,7 @@ void FrameActions::addTo(Editor& editor)
     const auto withTag = [&workspace](const std::function<void(int)>& run) {
         return [&workspace, run] {
             const Timeline& timeline = *workspace.sprite()->timeline;
-            if (const Tag* tag = timeline.tagAt(workspace.place().frame))
+            if (const Tag* tag = timeline.tagAt(workspace.place().frame, workspace.range().frames))
                 run(static_cast<int>(tag - timeline.tags.data()));
             else
                 emit workspace.announced(tr("This frame is in no tag."));

@@ -38,6 +38,9 @@ void LayerActions::addTo(Editor& editor)
     const auto adding = [](const QString& pattern, LayerKind kind) {
         return [pattern, kind](Draft& draft, int layer) {
             const std::string name = pattern.arg(draft.current().layerCount() + 1).toStdString();
+            // An imported grey mask must stay next to its art.
+            if (kind != LayerKind::Group)
+                layer = draft.current().greysOver(layer).value_or(layer);
             return addLayer(draft, layer, name, kind).map([&] { return layer + 1; });
         };
     };

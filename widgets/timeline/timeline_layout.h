@@ -11,6 +11,8 @@ namespace tabard {
 struct TimelineLayout {
     static constexpr int nameWidth = 168;
     static constexpr int iconWidth = 22;
+    /// The edges by which a single cel or frame is dragged.
+    static constexpr int gripWidth = 7;
     static constexpr int indent = 24;
     static constexpr int tagHeight = 18;
     static constexpr int headerHeight = tagHeight + 17;

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace tabard {
 namespace {
 
@@ -67,7 +69,8 @@ private:
         }
         // Linked cels are joined by a bar, where they are neighbours.
         const auto& links = sprite_.layers[place.layer]->links;
-        if (const auto link = links.find(place.frame); link != links.end()) {
+        if (const auto link = links.find(place.frame);
+            link != links.end() && std::ranges::count(links | std::views::values, link->second) > 1) {
             const auto joined = [&](int frame) {
                 return links.contains(frame) && links.at(frame) == link->second;
             };
@@ -84,7 +87,7 @@ private:
 
     void paintTag(const Tag& tag)
     {
-        const bool playing = &tag == sprite_.timeline->tagAt(current_.frame);
+        const bool playing = &tag == sprite_.timeline->tagAt(current_.frame, selected_.frames);
         QRect area = layout_.tag(tag.frames).adjusted(1, 0, -2, 0);
         painter_.fillRect(QRect(area.left(), area.bottom() - 1, area.width(), 2),
                           playing ? palette_.highlight() : palette_.mid());

@@ -7,6 +7,7 @@
 #include "widgets/timeline/timeline_view.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 
 namespace tabard {
 
@@ -53,12 +54,15 @@ TimelinePanel::TimelinePanel(Editor& editor) : view_(new TimelineView(editor))
     };
     connect(&workspace, &Workspace::placeChanged, this, refresh);
     connect(&workspace, &Workspace::historyChanged, this, refresh);
-    connect(duration, &QSpinBox::valueChanged, this, [&workspace, unit](int count) {
-        workspace.edit(Message::tr("Frame Duration"), [time = Duration{count, unit->currentData().toInt()},
-                                                       frames = workspace.range().frames](Draft& draft) {
-            return setDuration(draft, frames, time);
-        });
-    });
+    const auto applyDuration = [&workspace, duration, unit] {
+        workspace.edit(
+            Message::tr("Frame Duration"),
+            [time = Duration{duration->value(), unit->currentData().toInt()},
+             frames = workspace.range().frames](Draft& draft) { return setDuration(draft, frames, time); });
+    };
+    connect(duration, &QSpinBox::valueChanged, this, applyDuration);
+    // The other selected frames may differ from the one that is shown.
+    connect(duration->findChild<QLineEdit*>(), &QLineEdit::returnPressed, this, applyDuration);
     connect(unit, &QComboBox::activated, this, [&workspace, unit] {
         workspace.edit(Message::tr("Frame Duration"),
                        [rate = unit->currentData().toInt(), frames = workspace.range().frames](Draft& draft) {

@@ -24,7 +24,7 @@ TimelineView::TimelineView(Editor& editor) : editor_(editor)
 {
     setObjectName("timeline.view");
     setAccessibleName(tr("Layers and frames"));
-    setToolTip(tr("Drag to select cels or frames, and drag what is selected to move it; Ctrl copies cels."));
+    setToolTip(tr("Drag to select. Drag a selection, or one cel by its edge, to move it; Ctrl copies cels."));
     setFrameShape(QFrame::NoFrame);
     horizontalScrollBar()->setSingleStep(24);
     verticalScrollBar()->setSingleStep(12);

@@ -22,8 +22,9 @@ struct Document {
         : name(std::move(title)), history(sprite), shown(sprite), saved(sprite),
           place{sprite->layerCount() - 1, 0}
     {
-        while (place.layer > 0 && sprite->layers[place.layer]->clanGreys())
-            --place.layer;
+        for (int layer = 0; layer < sprite->layerCount(); ++layer)
+            if (sprite->layers[layer]->kind == LayerKind::Art && checkPaintable(*sprite, layer))
+                place.layer = layer;
         range = CelRange::between(place, place);
     }
 

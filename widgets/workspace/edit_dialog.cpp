@@ -13,8 +13,8 @@
 namespace tabard {
 
 EditDialog::EditDialog(Editor& editor, const Message& label)
-    : QDialog(editor.window), workspace_(editor.workspace), label_(label), form_(new QFormLayout),
-      footer_(this, tr("OK")), job_(editor.workspace.jobs(), this)
+    : QDialog(editor.window), workspace_(editor.workspace), document_(workspace_.active()), label_(label),
+      form_(new QFormLayout), footer_(this, tr("OK")), job_(editor.workspace.jobs(), this)
 {
     setWindowTitle(translated(label));
     setMinimumWidth(320);
@@ -22,6 +22,8 @@ EditDialog::EditDialog(Editor& editor, const Message& label)
     setLayout(column({form_, footer_.problem, footer_.layout}, dialogMargin));
     layout()->setSizeConstraint(QLayout::SetMinimumSize);
     connect(footer_.confirm, &QPushButton::clicked, this, &QDialog::accept);
+    // A file that finishes loading takes the place of the sprite that the fields describe.
+    connect(&workspace_, &Workspace::activeChanged, this, &QDialog::reject);
 }
 
 void EditDialog::addRow(const QString& label, QWidget* field)
@@ -127,7 +129,7 @@ void EditDialog::done(int result)
     QDialog::done(result);
     if (result == Accepted)
         workspace_.edit(label_, build_());
-    else
+    else if (workspace_.active() == document_.lock())
         workspace_.abandon();
 }
 

@@ -43,6 +43,7 @@ private:
     void begin();
 
     Workspace& workspace_;
+    std::weak_ptr<Document> document_;
     Message label_;
     QFormLayout* form_;
     DialogFooter footer_;

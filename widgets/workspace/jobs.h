@@ -22,6 +22,7 @@ public:
     {
         ++unfinished_;
         pool_.start([this, alive = QPointer(context), work = std::move(work), done = std::move(done)] {
+            giveWay();
             auto result = std::make_shared<std::invoke_result_t<Work>>(work());
             const auto deliver = [this, alive, done, result] {
                 if (alive)
@@ -37,6 +38,9 @@ public:
     bool idle() const { return unfinished_ == 0; }
 
 private:
+    /// Keeps this thread, when it wakes, from taking the core that the window is using.
+    static void giveWay();
+
     int unfinished_ = 0;
     QThreadPool pool_;
 };

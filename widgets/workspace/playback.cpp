@@ -58,9 +58,11 @@ void Playback::follow()
     if (driving_)
         return;
     const SpritePtr sprite = workspace_.sprite();
-    PlayOrder order = sprite ? sprite->timeline->playOrder(
-                                   playsAll_ ? nullptr : sprite->timeline->tagAt(workspace_.place().frame))
-                             : PlayOrder{0};
+    PlayOrder order =
+        sprite ? sprite->timeline->playOrder(
+                     playsAll_ ? nullptr
+                               : sprite->timeline->tagAt(workspace_.place().frame, workspace_.range().frames))
+               : PlayOrder{0};
     if (order != order_)
         start_ = workspace_.now();
     order_ = std::move(order);
