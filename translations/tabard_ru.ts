@@ -3029,6 +3029,10 @@ Free under the MIT licence.</source>
         <source>Shift adds; the right button subtracts.</source>
         <translation>Shift добавляет, правая кнопка вычитает.</translation>
     </message>
+    <message>
+        <source>Drag over a ramp in the palette to stay within it.</source>
+        <translation>Выделите градацию в палитре, чтобы не выйти за неё.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::Units</name>

@@ -40,7 +40,7 @@ class Gesture {
 public:
     Gesture() = default;
     virtual ~Gesture() = default;
-    Gesture(const Gesture&) = delete;
+
     Gesture& operator=(const Gesture&) = delete;
 
     virtual void moveTo(const Pointer& pointer) = 0;
@@ -48,6 +48,12 @@ public:
     virtual bool release() { return true; }
     /// The sprite as it looks so far: the one it started from, if nothing has changed.
     virtual SpritePtr result() = 0;
+    /// For a gesture whose result is made afresh each time: a copy that another thread may ask for it. Else
+    /// null.
+    virtual std::shared_ptr<Gesture> detached() const { return nullptr; }
+
+protected:
+    Gesture(const Gesture&) = default;
 };
 
 /// Which part of a selection's frame is under the pointer.

@@ -56,6 +56,8 @@ public:
         return false;
     }
 
+    std::shared_ptr<Gesture> detached() const override { return std::make_shared<Shape>(*this); }
+
     SpritePtr result() override
     {
         Draft draft(start_.sprite);

@@ -35,6 +35,8 @@ public:
             move(pointer);
     }
 
+    std::shared_ptr<Gesture> detached() const override { return std::make_shared<Transformation>(*this); }
+
     SpritePtr result() override
     {
         if (std::exchange(shown_, pose_) == pose_)

@@ -27,10 +27,11 @@ public:
     std::string_view next()
     {
         // DOS programs end a text with Ctrl+Z.
-        constexpr std::string_view spaces = " \t\r\x1A";
+        constexpr std::string_view spaces = " \t\x1A";
         while (!rest_.empty()) {
-            const std::string_view line = rest_.substr(0, rest_.find('\n'));
-            rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
+            const std::string_view line = rest_.substr(0, rest_.find_first_of("\r\n"));
+            rest_.remove_prefix(line.size());
+            rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : rest_.empty() ? 0 : 1);
             ++number_;
             if (const std::size_t first = line.find_first_not_of(spaces); first != std::string_view::npos)
                 return line.substr(first, line.find_last_not_of(spaces) + 1 - first);

@@ -34,7 +34,7 @@ private slots:
              {"GIMP Palette\nName: two\nColumns: 2\n# 1 2 3\n255   0   0 red\n 10\t188\t3\n",
               "JASC-PAL\n0100\n2\n255 0 0\n10 188 3\n", "FF0000\n0ABC03\n", "#ff0000\n0abc03"})
             for (const char* start : {"", "\xEF\xBB\xBF", "\n"})
-                for (const char* end : {"\n", "\r\n", " \r\n\r\n"})
+                for (const char* end : {"\n", "\r", "\r\n", " \r\n\r\n"})
                     QVERIFY(
                         paletteIn(bytesOfText((start + QByteArray(text).replace("\n", end)).toStdString())) ==
                         twoColours());

@@ -219,6 +219,32 @@ private slots:
         QCOMPARE(artist.letters(1), ".k.");
     }
 
+    void aLargeCanvasIsDraggedOnByAWorker()
+    {
+        Artist artist(
+            edited(std::make_shared<const Sprite>(Sprite::blank({300, 300}, ColourMode::Rgba, "Art")),
+                   [](Draft& draft) {
+                       draft.cel({}).update({0, 0, 1, 1}, [](Texel, Point) { return Texel{red, {}}; });
+                   }));
+        const auto redAt = [&](Point p) { return artist.sprite()->texelAt({}, p).value == red; };
+        artist.keys("V");
+        artist.press({100, 100});
+        artist.moveTo({110, 100});
+        QTRY_VERIFY(redAt({10, 0}));
+        artist.moveTo({120, 100});
+        artist.release();
+        artist.settle();
+        QVERIFY(redAt({20, 0}) && !redAt({10, 0}));
+        artist.press({100, 100});
+        artist.moveTo({150, 150});
+        artist.keys("Esc");
+        artist.release();
+        artist.settle();
+        QVERIFY(redAt({20, 0}));
+        artist.keys("Ctrl+Z");
+        QVERIFY(redAt({}));
+    }
+
     void theOnionSkinShowsTheNeighbour()
     {
         Artist artist(spriteOf({"w"}));

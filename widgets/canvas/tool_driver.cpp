@@ -5,7 +5,7 @@
 
 namespace tabard {
 
-ToolDriver::ToolDriver(Editor& editor) : editor_(editor)
+ToolDriver::ToolDriver(Editor& editor) : editor_(editor), job_(editor.workspace.jobs(), this)
 {
     // Undo, Esc or another edit takes away what the gesture started from.
     connect(&editor.workspace, &Workspace::historyChanged, this, [this] { gesture_.reset(); });
@@ -48,7 +48,7 @@ void ToolDriver::press(const Pointer& pointer)
     } else if (traits.trace != Trace::None) {
         gesture_ = beginGesture(start);
         lastPoint_ = pointer.pixel();
-        workspace.preview(gesture_->result());
+        showResult();
         if (traits.inks() && editsMask(start.settings) && !start.sprite->cel(start.place))
             emit workspace.announced(
                 tr("Only art can be masked, and this cel has none. Press A to paint colours."));
@@ -63,8 +63,26 @@ void ToolDriver::move(const Pointer& pointer)
     } else if (gesture_ && (everyMove || pointer.pixel() != lastPoint_)) {
         gesture_->moveTo(pointer);
         lastPoint_ = pointer.pixel();
-        editor_.workspace.preview(gesture_->result());
+        showResult();
     }
+}
+
+std::shared_ptr<Gesture> ToolDriver::slowCopy() const
+{
+    constexpr std::size_t quickArea = std::size_t{256} * 256;
+    return editor_.workspace.sprite()->size.area() > quickArea ? gesture_->detached() : nullptr;
+}
+
+void ToolDriver::showResult()
+{
+    if (const auto copy = slowCopy())
+        job_.request([copy] { return withinMemory([&] { return Result<SpritePtr>(copy->result()); }); },
+                     [this, asked = std::weak_ptr(gesture_)](const Result<SpritePtr>& result) {
+                         if (result && !asked.expired())
+                             editor_.workspace.preview(*result);
+                     });
+    else
+        editor_.workspace.preview(gesture_->result());
 }
 
 void ToolDriver::release()
@@ -76,9 +94,14 @@ void ToolDriver::release()
 void ToolDriver::finish()
 {
     picking_ = nullptr;
-    if (const auto gesture = std::move(gesture_))
-        editor_.workspace.edit(traitsOf(tool_).label(),
-                               [result = gesture->result()](Draft& draft) { draft = Draft(result); });
+    if (!gesture_)
+        return;
+    // The copy leaves previews that are still on their way with no gesture, so they are dropped.
+    const auto copy = slowCopy();
+    const auto gesture = copy ? copy : gesture_;
+    gesture_.reset();
+    editor_.workspace.edit(traitsOf(tool_).label(),
+                           [gesture](Draft& draft) { draft = Draft(gesture->result()); });
 }
 
 void ToolDriver::nudge(Point by)

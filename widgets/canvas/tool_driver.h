@@ -27,9 +27,13 @@ public:
 private:
     GestureStart startAt(const Pointer& pointer) const;
     void pick(Point at);
+    /// A copy of the gesture for a worker, if its result could take long; or else null.
+    std::shared_ptr<Gesture> slowCopy() const;
+    void showResult();
 
     Editor& editor_;
-    std::unique_ptr<Gesture> gesture_;
+    LatestJob job_;
+    std::shared_ptr<Gesture> gesture_;
     Tool tool_ = Tool::Pencil;
     /// The colour that the picker is filling in, while it is down.
     Swatch ToolSettings::* picking_ = nullptr;

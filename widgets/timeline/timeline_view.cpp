@@ -48,7 +48,7 @@ QSize TimelineView::minimumSizeHint() const
 {
     // It grows with the first few layers.
     const SpritePtr sprite = editor_.workspace.sprite();
-    const int rows = sprite ? std::min(timelineLayout().rowCount(), 3) * timelineLayout().cellSide : 0;
+    const int rows = sprite ? std::min(timelineLayout().rowCount(), 4) * timelineLayout().cellSide : 0;
     return {2 * TimelineLayout::nameWidth,
             TimelineLayout::headerHeight + rows + horizontalScrollBar()->sizeHint().height() + 2};
 }

@@ -77,7 +77,12 @@ ToolOptions::ToolOptions(Editor& editor) : state_(editor.state)
     QLabel* hint = quietLabel();
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     static_cast<QBoxLayout*>(layout())->addWidget(hint, 1);
-    watch([hint](const ToolSettings& tools) { hint->setText(hintFor(tools.tool)); });
+    watch([hint](const ToolSettings& tools) {
+        const bool shadesAll =
+            tools.ink == InkMode::Shade && !tools.entries && traitsOf(tools.tool).effect == Effect::Paint;
+        hint->setText(shadesAll ? tr("Drag over a ramp in the palette to stay within it.")
+                                : hintFor(tools.tool));
+    });
 }
 
 QString ToolOptions::hintFor(Tool tool)

@@ -4,6 +4,7 @@
 #include "widgets/workspace/key_layout.h"
 
 #include <QApplication>
+#include <QCollator>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QSettings>
@@ -71,8 +72,12 @@ QList<QAction*> Actions::all() const
     QList<QAction*> actions;
     for (const auto& entry : byId_)
         actions << entry.second;
-    std::ranges::sort(actions,
-                      [this](QAction* a, QAction* b) { return nameOf(a).localeAwareCompare(nameOf(b)) < 0; });
+    QCollator collator;
+    collator.setNumericMode(true);
+    std::ranges::sort(actions, collator, [this](QAction* action) { return nameOf(action); });
+    // Zooms and depths go last.
+    std::stable_partition(actions.begin(), actions.end(),
+                          [this](QAction* action) { return !nameOf(action).front().isDigit(); });
     return actions;
 }
 
