@@ -79,7 +79,7 @@ private:
     /// A key that was down at the press of a selection tool chose how to combine, and does not shape.
     bool shapes(bool Pointer::* key) const
     {
-        return pointer_.*key && !(traits_.effect == Effect::Select && start_.press.*key);
+        return pointer_.*key && (traits_.effect != Effect::Select || !(start_.press.*key));
     }
 
     Point lineEnd() const

@@ -124,9 +124,11 @@ void CanvasPainter::paintMarkers() const
             }
         }
         QPainterPath name;
-        name.addText(marker.kind == Marker::Kind::Box ? area.topLeft() + QPointF(4, 13) * unit
-                                                      : at + QPointF(9, 4) * unit,
-                     font, toQt(marker.name));
+        // On a small picture the names would hide the art.
+        if (std::max(sprite.size.width, sprite.size.height) * viewport.zoom() >= 128 * unit)
+            name.addText(marker.kind == Marker::Kind::Box ? area.topLeft() + QPointF(4, 13) * unit
+                                                          : at + QPointF(9, 4) * unit,
+                         font, toQt(marker.name));
         const QColor colour(colours[static_cast<std::size_t>(marker.kind)]);
         painter.setRenderHint(QPainter::Antialiasing);
         for (const QPainterPath& path : {shape, name})

@@ -33,9 +33,13 @@ public:
         for (int frame = first_.frame; frame <= last_.frame; ++frame)
             paintText(layout_.number(frame), Qt::AlignCenter, QString::number(frame + 1),
                       selected_.frames.contains(frame));
+        // Where tags overlap, the one that plays covers the others.
+        const Tag* playing = sprite_.timeline->tagAt(current_.frame, selected_.frames);
         for (const Tag& tag : sprite_.timeline->tags)
-            if (layout_.tag(tag.frames).intersects(dirty_))
-                paintTag(tag);
+            if (&tag != playing && layout_.tag(tag.frames).intersects(dirty_))
+                paintTag(tag, false);
+        if (playing)
+            paintTag(*playing, true);
 
         painter_.fillRect(QRect(0, 0, TimelineLayout::nameWidth, dirty_.bottom() + 1), palette_.window());
         painter_.setClipRect(
@@ -85,9 +89,9 @@ private:
         }
     }
 
-    void paintTag(const Tag& tag)
+    void paintTag(const Tag& tag, bool playing)
     {
-        const bool playing = &tag == sprite_.timeline->tagAt(current_.frame, selected_.frames);
+        painter_.fillRect(layout_.tag(tag.frames), palette_.window());
         QRect area = layout_.tag(tag.frames).adjusted(1, 0, -2, 0);
         painter_.fillRect(QRect(area.left(), area.bottom() - 1, area.width(), 2),
                           playing ? palette_.highlight() : palette_.mid());

@@ -100,9 +100,10 @@ void EditDialog::begin()
         deleteLater();
         return;
     }
-    // At the side, since the result shows on the canvas.
+    // At the side and below the swatches, since the result shows on them and on the canvas.
     adjustSize();
-    move(parentWidget()->mapToGlobal(QPoint(2 * panelMargin, parentWidget()->height() / 6)));
+    move(parentWidget()->mapToGlobal(
+        QPoint(2 * panelMargin, std::max(parentWidget()->height() * 3 / 4 - height(), 0))));
     Prompts::open(this);
     refresh();
 }
