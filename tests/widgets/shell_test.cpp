@@ -4,6 +4,8 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QSettings>
@@ -96,13 +98,20 @@ private slots:
             artist.type("Eraser");
             artist.find("commands.key")->setFocus();
             artist.keys("G");
+            QVERIFY(std::ranges::any_of(artist.front()->findChildren<QLabel*>(), [](const QLabel* label) {
+                return label->text() == "The key was taken from “Fill”.";
+            }));
             artist.click("commands.close");
+            artist.window().findChild<QMainWindow*>()->resizeDocks({artist.find<QDockWidget>("dock.palette")},
+                                                                   {250}, Qt::Horizontal);
+            artist.settle();
             artist.keys("F9 Ctrl+Q");
         }
         Artist artist(spriteOf({"r"}));
         artist.keys("G");
         QVERIFY(artist.state().tools().tool == Tool::Eraser);
         QVERIFY(!artist.find("teams.grid")->isVisible());
+        QCOMPARE(artist.find("dock.palette")->width(), 250);
         artist.run("Put the Panels Back");
         QVERIFY(artist.find("teams.grid")->isVisible());
     }

@@ -163,6 +163,34 @@ private slots:
         artist.dab({1, 1}, Qt::RightButton);
         QCOMPARE(markers().front().name, "body");
     }
+
+    void aMarkerWithNoNameGetsOne()
+    {
+        Artist artist(spriteOf({".."}));
+        artist.keys("J");
+        artist.choose("tool.marker", "Point");
+        artist.dab({});
+        QCOMPARE(artist.sprite()->timeline->frames[0].markers.at(0).name, "point");
+    }
+
+    void aCoveredTagIsReachedByItsFrames()
+    {
+        Artist artist(edited(framesOf("rgbw"), [](Draft& draft) {
+            draft.timeline().tags = {{"a", {0, 1}}, {"b", {2, 3}}, {"both", {0, 3}}};
+        }));
+        dragBetween(artist, layoutOf(artist).number(0), layoutOf(artist).number(3));
+        artist.run("Delete Tag");
+        QVERIFY((artist.sprite()->timeline->tags == std::vector<Tag>{{"a", {0, 1}}, {"b", {2, 3}}}));
+    }
+
+    void aSpriteOpensOnItsArtAndNotOnAReference()
+    {
+        Artist artist(edited(spriteOf({"r"}), [](Draft& draft) {
+            QVERIFY(addLayer(draft, 0, "photo", LayerKind::Reference));
+        }));
+        artist.dab({});
+        QCOMPARE(artist.letters(), "k");
+    }
 };
 
 TABARD_SUITE(TimelineTest)

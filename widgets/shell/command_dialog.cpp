@@ -57,14 +57,16 @@ QLayout* CommandDialog::makeKeyControls()
             note->setText(tr("The key was taken from “%1”.").arg(actions_.nameOf(robbed)));
         list();
     };
-    connect(key, &QKeySequenceEdit::keySequenceChanged, this,
-            [this, key, rebind](const QKeySequence& pressed) {
-                if (pressed.isEmpty())
-                    return;
-                rebind(latinTwin(pressed[0]).value_or(pressed[0]));
-                filter_->setFocus();
-                QMetaObject::invokeMethod(key, &QKeySequenceEdit::clear, Qt::QueuedConnection);
-            });
+    const auto takeKey = [this, key, rebind] {
+        const QKeySequence pressed = key->keySequence();
+        if (pressed.isEmpty())
+            return;
+        key->clear();
+        rebind(latinTwin(pressed[0]).value_or(pressed[0]));
+        filter_->setFocus();
+    };
+    // The editor's own signal waits a second for further keys.
+    connect(key->findChild<QLineEdit*>(), &QLineEdit::textChanged, this, takeKey, Qt::QueuedConnection);
     connect(filter_, &QLineEdit::textChanged, note, [note, key] { note->setText(key->toolTip()); });
     connect(clear, &QPushButton::clicked, this, [rebind] { rebind({}); });
     connect(reset, &QPushButton::clicked, this, [this] {

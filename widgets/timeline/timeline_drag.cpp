@@ -22,12 +22,12 @@ TimelineDrag::TimelineDrag(Workspace& workspace, const TimelineLayout& layout, Q
         moves_ = true;
     } else {
         // One cel is always selected, so a drag from its middle must be free to select others.
-        const QRect block = layout.block(range_);
+
         const bool several =
             range_.frames.count() > 1 || (subject_ == Subject::Cels && range_.layers.count() > 1);
-        const bool onEdge = at.x() < block.left() + TimelineLayout::gripWidth ||
-                            at.x() > block.right() - TimelineLayout::gripWidth;
-        moves_ = range_.contains(from_) && (several || onEdge || modifiers.testFlag(Qt::ControlModifier));
+
+        moves_ = range_.contains(from_) &&
+                 (several || layout.grips(range_, at) || modifiers.testFlag(Qt::ControlModifier));
     }
     if (!moves_)
         selectUpTo(to_);

@@ -11,8 +11,7 @@ namespace tabard {
 struct TimelineLayout {
     static constexpr int nameWidth = 168;
     static constexpr int iconWidth = 22;
-    /// The edges by which a single cel or frame is dragged.
-    static constexpr int gripWidth = 7;
+
     static constexpr int indent = 24;
     static constexpr int tagHeight = 18;
     static constexpr int headerHeight = tagHeight + 17;
@@ -64,6 +63,18 @@ struct TimelineLayout {
     {
         return {4 + number * iconWidth + std::min(depth, 2) * indent + std::clamp(depth - 2, 0, 4) * 4,
                 topOf(layer), iconWidth, cellSide};
+    }
+
+    /// Whether that is on the left or right edge of these cels or of their numbers, by which they are
+    /// dragged.
+    bool grips(CelRange range, QPoint position) const
+    {
+        constexpr int grip = 7;
+        const QRect cels = block(range);
+        const QRect area =
+            position.y() < headerHeight ? number(range.frames.first) | number(range.frames.last) : cels;
+        return position.x() >= nameWidth && area.contains(position) &&
+               !area.adjusted(grip, 0, -grip, 0).contains(position);
     }
 
     /// The nearest frame and layer.

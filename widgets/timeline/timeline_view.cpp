@@ -26,6 +26,7 @@ TimelineView::TimelineView(Editor& editor) : editor_(editor)
     setAccessibleName(tr("Layers and frames"));
     setToolTip(tr("Drag to select. Drag a selection, or one cel by its edge, to move it; Ctrl copies cels."));
     setFrameShape(QFrame::NoFrame);
+    viewport()->setMouseTracking(true);
     horizontalScrollBar()->setSingleStep(24);
     verticalScrollBar()->setSingleStep(12);
     connect(&editor.workspace, &Workspace::spriteChanged, this, &TimelineView::showChanges);
@@ -136,9 +137,14 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (drag_)
+    if (drag_) {
         drag_->moveTo(timelineLayout(), event->pos());
-    viewport()->update();
+        viewport()->update();
+    } else if (editor_.workspace.active()) {
+        viewport()->setCursor(timelineLayout().grips(editor_.workspace.range(), event->pos())
+                                  ? Qt::SizeAllCursor
+                                  : Qt::ArrowCursor);
+    }
 }
 
 void TimelineView::mouseReleaseEvent(QMouseEvent* event)
