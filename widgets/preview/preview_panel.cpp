@@ -10,6 +10,7 @@
 #include "widgets/workspace/bridge.h"
 
 #include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
 
 namespace tabard {

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QMimeData>
 #include <QUuid>
+#include <QWidget>
 
 namespace tabard {
 namespace {

@@ -74,10 +74,12 @@ QList<QAction*> Actions::all() const
         actions << entry.second;
     QCollator collator;
     collator.setNumericMode(true);
-    std::ranges::sort(actions, collator, [this](QAction* action) { return nameOf(action); });
     // Zooms and depths go last.
-    std::stable_partition(actions.begin(), actions.end(),
-                          [this](QAction* action) { return !nameOf(action).front().isDigit(); });
+    const auto numbers = std::ranges::partition(
+        actions, [this](QAction* action) { return !nameOf(action).front().isDigit(); });
+    const auto name = [this](QAction* action) { return nameOf(action); };
+    std::ranges::sort(actions.begin(), numbers.begin(), collator, name);
+    std::ranges::sort(numbers, collator, name);
     return actions;
 }
 

@@ -31,7 +31,7 @@ public:
 
     /// Shows the dialog. `build` reads the fields and returns the edit, which holds only values.
     template <class Build>
-    void run(Build build)
+    void run(const Build& build)
     {
         build_ = [build] { return asOperation(build()); };
         begin();
