@@ -1,6 +1,6 @@
 #include "core/edit/clip.h"
 
-#include "core/edit/selection_operations.h"
+#include "core/edit/resample.h"
 #include "core/render/blend.h"
 #include "core/render/flatten.h"
 
@@ -51,13 +51,22 @@ Clip copyOf(const Sprite& sprite, CelPlace place, bool merged)
 {
     const PixelSet shape = sprite.selectedOrAll();
     const Rect area = shape.bounds();
-    TexelImage whole = merged ? flatten(sprite, place.frame, area) : TexelImage(area.size());
-    if (!merged) {
-        for (const Floating& lifted : liftCels(sprite, CelRange::between(place, place))) {
-            const TexelImage image = resample(*lifted.texels, lifted.pose, area, lifted.method);
-            for (std::size_t i = 0; i < whole.count(); ++i)
-                whole.set(i, whole[i].clear() ? image[i] : blend(whole[i], image[i]));
-        }
+    const auto floatingOn = [&](int layer) {
+        return sprite.selected() ? sprite.floatingOn({layer, place.frame}) : nullptr;
+    };
+    const auto imageOf = [&](int layer) {
+        if (const Floating* floating = floatingOn(layer))
+            return resample(*floating->texels, floating->pose, area, floating->method);
+        const CelPtr& cel = sprite.cel({layer, place.frame});
+        return cel ? cel->read(area) : TexelImage(area.size());
+    };
+    TexelImage whole = merged ? flatten(sprite, place.frame, area) : imageOf(place.layer);
+    // What was pasted over the art floats alone.
+    if (const auto greys = sprite.greysOver(place.layer);
+        !merged && greys && (floatingOn(*greys) || !floatingOn(place.layer))) {
+        const TexelImage image = imageOf(*greys);
+        for (std::size_t i = 0; i < whole.count(); ++i)
+            whole.set(i, whole[i].clear() ? image[i] : blend(whole[i], image[i]));
     }
     return {selectedPart(whole, shape), area.origin(), sprite.indexed() ? sprite.palette : nullptr};
 }

@@ -163,6 +163,13 @@ private slots:
         QVERIFY((copyOf(draft.current(), {}, false).colours() == std::vector<Rgba>{{}, red, {}}));
     }
 
+    void aLockedLayerCanBeCopied()
+    {
+        Draft draft(spriteOf({"rb"}));
+        draft.layer(0).locked = true;
+        QVERIFY((copyOf(draft.current(), {}, false).colours() == std::vector<Rgba>{red, blue}));
+    }
+
     void aReferenceLayerHasNoSayInThePalette()
     {
         Draft draft(spriteOf({"rg....."}));
