@@ -519,10 +519,6 @@
         <translation>О&amp;чистить ячейки</translation>
     </message>
     <message>
-        <source>This frame is in no tag.</source>
-        <translation>Этот кадр не входит ни в один тег.</translation>
-    </message>
-    <message>
         <source>New Ta&amp;g…</source>
         <translation>Новый &amp;тег…</translation>
     </message>
@@ -581,6 +577,22 @@
     <message>
         <source>Loops</source>
         <translation>По кругу</translation>
+    </message>
+    <message>
+        <source>Rename a Point or Box…</source>
+        <translation>Переименовать точку или хитбокс…</translation>
+    </message>
+    <message>
+        <source>This frame has no points or boxes. Press J to add one.</source>
+        <translation>В этом кадре нет точек и хитбоксов. Нажмите J, чтобы добавить.</translation>
+    </message>
+    <message>
+        <source>In every frame</source>
+        <translation>Во всех кадрах</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Новое имя</translation>
     </message>
 </context>
 <context>
@@ -1675,6 +1687,14 @@
     <message>
         <source>Move Cels</source>
         <translation>Перенос ячеек</translation>
+    </message>
+    <message>
+        <source>a marker needs a name of its own</source>
+        <translation>метке нужно собственное имя</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translation>Переименование метки</translation>
     </message>
 </context>
 <context>
@@ -2894,6 +2914,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+    <message>
+        <source>Drag a grip at its end to move the axis.</source>
+        <translation>Ось перемещается за ручку на её конце.</translation>
     </message>
 </context>
 <context>

@@ -61,10 +61,8 @@ Clip copyOf(const Sprite& sprite, CelPlace place, bool merged)
         return cel ? cel->read(area) : TexelImage(area.size());
     };
     TexelImage whole = merged ? flatten(sprite, place.frame, area) : imageOf(place.layer);
-    // What was pasted over the art floats alone.
-    if (const auto greys = sprite.greysOver(place.layer);
-        !merged && greys && (floatingOn(*greys) || !floatingOn(place.layer))) {
-        const TexelImage image = imageOf(*greys);
+    if (const auto greys = sprite.greysWith(place); greys && !merged) {
+        const TexelImage image = imageOf(greys->layer);
         for (std::size_t i = 0; i < whole.count(); ++i)
             whole.set(i, whole[i].clear() ? image[i] : blend(whole[i], image[i]));
     }

@@ -170,4 +170,17 @@ void removeMarkerAt(Draft& draft, FrameRange frames, Point at)
         });
 }
 
+Result<> renameMarker(Draft& draft, const Marker& old, const std::string& name)
+{
+    for (Frame& frame : draft.timeline().frames) {
+        for (Marker& marker : frame.markers) {
+            if (name.empty() || (marker.kind == old.kind && marker.name == name && name != old.name))
+                return fail(Message::tr("a marker needs a name of its own"));
+            if (marker.kind == old.kind && marker.name == old.name)
+                marker.name = name;
+        }
+    }
+    return {};
+}
+
 } // namespace tabard

@@ -36,4 +36,7 @@ void setMarker(Draft& draft, FrameRange frames, const Marker& marker);
 /// Removes the smallest marker that is at that pixel of the first frame, from all of them.
 void removeMarkerAt(Draft& draft, FrameRange frames, Point at);
 
+/// Renames the markers of that kind and name in every frame.
+Result<> renameMarker(Draft& draft, const Marker& old, const std::string& name);
+
 } // namespace tabard

@@ -2,6 +2,8 @@
 
 #include "core/edit/tool.h"
 
+#include <future>
+
 namespace tabard {
 
 /// A mouse or a pen, in the sprite's coordinates.
@@ -55,6 +57,13 @@ public:
 protected:
     Gesture(const Gesture&) = default;
 };
+
+/// What a gesture's copies share, worked out by the first that needs it, so that a press costs nothing.
+template <class Work>
+auto whenNeeded(Work work)
+{
+    return std::async(std::launch::deferred, std::move(work)).share();
+}
 
 /// Which part of a selection's frame is under the pointer.
 struct Grip {

@@ -24,29 +24,40 @@ Point Ink::Symmetry::wrapped(Point p, Size canvas) const
     return wraps ? Point{modulo(p.x, canvas.width), modulo(p.y, canvas.height)} : p;
 }
 
+Position Ink::Symmetry::axes(Size canvas) const
+{
+    return {std::clamp(canvas.width + offset.x, 1, 2 * canvas.width - 1) / 2.0,
+            std::clamp(canvas.height + offset.y, 1, 2 * canvas.height - 1) / 2.0};
+}
+
+void Ink::Symmetry::forEachCopy(Span span, Size canvas, const std::function<void(const Copy&)>& visit) const
+{
+    const Point twice{static_cast<int>(2 * axes(canvas).x), static_cast<int>(2 * axes(canvas).y)};
+    const int length = wraps ? std::min(span.right - span.left, canvas.width) : span.right - span.left;
+    for (int copy = 0; copy < 4; ++copy) {
+        const bool flipsX = copy % 2 == 1;
+        const bool flipsY = copy >= 2;
+        if ((flipsX && !across) || (flipsY && !down))
+            continue;
+        const Point start = wrapped(
+            {flipsX ? twice.x - span.left - length : span.left, flipsY ? twice.y - 1 - span.y : span.y},
+            canvas);
+        for (int turn = 0; turn < (wraps ? 2 : 1); ++turn) {
+            const int left = start.x - turn * canvas.width;
+            const Rect part = Rect{left, start.y, length, 1}.intersected(Rect::of(canvas));
+            if (const int cut = part.x - left; !part.empty())
+                visit({{part.y, part.x, part.right()},
+                       span.left + (flipsX ? length - 1 - cut : cut),
+                       flipsX ? -1 : 1});
+        }
+    }
+}
+
 PixelSet Ink::Symmetry::copiesOf(const Spans& spans, Size canvas) const
 {
     Spans all;
-    const auto add = [&](Span span) {
-        const Rect part = span.area().intersected(Rect::of(canvas));
-        for (int copy = 0; copy < 4 && !part.empty(); ++copy) {
-            const bool flipsX = copy % 2 == 1;
-            const bool flipsY = copy >= 2;
-            const int left = flipsX ? canvas.width - part.right() : part.x;
-            if ((across || !flipsX) && (down || !flipsY))
-                all.push_back({flipsY ? canvas.height - 1 - part.y : part.y, left, left + part.width});
-        }
-    };
-    for (const Span span : spans) {
-        if (wraps) {
-            const Point start = wrapped({span.left, span.y}, canvas);
-            const int right = start.x + std::min(span.right - span.left, canvas.width);
-            add({start.y, start.x, right});
-            add({start.y, start.x - canvas.width, right - canvas.width});
-        } else {
-            add(span);
-        }
-    }
+    for (const Span span : spans)
+        forEachCopy(span, canvas, [&](const Copy& copy) { all.push_back(copy.landed); });
     return PixelSet(std::move(all));
 }
 
@@ -119,18 +130,27 @@ void Ink::apply(Draft& draft, const Spans& spans)
     }
 }
 
-void Ink::stamp(Draft& draft, Point at, Texel texel)
+void Ink::stamp(Draft& draft, Point corner, const TexelImage& picture, const PixelSet& shape)
 {
-    const Spans pixel{{at.y, at.x, at.x + 1}};
+    Spans spans = shape.spans();
+    for (Span& span : spans)
+        span = {span.y + corner.y, span.left + corner.x, span.right + corner.x};
     if (recipe_.mark) {
-        apply(draft, pixel);
+        apply(draft, spans);
         return;
     }
-    const PixelSet pixels = reached(pixel);
-    for (const Span span : pixels.spans()) {
-        draft.cel(place_).update(span.area(), [&](Texel, Point p) {
-            const Texel result = painted(start_->texelAt(place_, p), texel.value);
-            return withMark(result, texel.mark, false);
+    const PixelSet* selected = start_->selected();
+    CelDraft& cel = draft.cel(place_);
+    for (const Span span : spans) {
+        symmetry_.forEachCopy(span, start_->size, [&](const Symmetry::Copy& copy) {
+            cel.update(copy.landed.area(), [&](Texel old, Point p) {
+                if (selected && !selected->contains(p))
+                    return old;
+                const Texel texel =
+                    picture.at(Point{copy.firstX + copy.step * (p.x - copy.landed.left), span.y} - corner);
+                const Texel beneath = recipe_.mode == InkMode::Normal ? old : start_->texelAt(place_, p);
+                return withMark(painted(beneath, texel.value), texel.mark, false);
+            });
         });
     }
 }

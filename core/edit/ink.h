@@ -3,6 +3,8 @@
 #include "core/edit/coverage.h"
 #include "core/model/draft.h"
 
+#include <functional>
+
 // What happens to the texels that a tool touches.
 
 namespace tabard {
@@ -51,6 +53,20 @@ public:
         /// What leaves one edge of the canvas comes in at the other.
         bool wraps = false;
 
+        /// How far the axes are from the middle of the canvas, in half pixels.
+        Point offset;
+
+        /// Where a part of a span lands, and which of its pixels is at the left there.
+        struct Copy {
+            Span landed;
+            int firstX = 0;
+            /// 1, or -1 if it is flipped.
+            int step = 1;
+        };
+        void forEachCopy(Span span, Size canvas, const std::function<void(const Copy&)>& visit) const;
+
+        /// Where the axes cross, which is always on the canvas.
+        Position axes(Size canvas) const;
         Point wrapped(Point p, Size canvas) const;
         /// The spans and their mirror images, wrapped or cut to the canvas.
         PixelSet copiesOf(const Spans& spans, Size canvas) const;
@@ -72,8 +88,8 @@ public:
 
     /// Everything here is mirrored, wrapped and confined to the selection.
     void apply(Draft& draft, const Spans& spans);
-    /// Paints a texel of a picture in place of the ink's colour.
-    void stamp(Draft& draft, Point at, Texel texel);
+    /// Paints a picture in place of the ink's colour. `shape` is its texels that are not clear.
+    void stamp(Draft& draft, Point corner, const TexelImage& picture, const PixelSet& shape);
     void restore(Draft& draft, Point at);
 
 private:

@@ -79,24 +79,26 @@ Result<> checkPaintable(const Sprite& sprite, int layer)
     return {};
 }
 
-Result<> addLayer(Draft& draft, int layer, const std::string& name, LayerKind kind)
+Result<int> addLayer(Draft& draft, int layer, const std::string& name, LayerKind kind)
 {
     const Sprite& sprite = draft.current();
+    const int last = sprite.greysOver(layer).value_or(layer);
     Layers layers = sprite.layers;
     if (kind == LayerKind::Group)
-        deepen(layers, sprite.firstMemberOf(layer), layer, 1);
-    layers.insert(layers.begin() + layer + 1, std::make_shared<const Layer>(Layer::styled(
-                                                  {name, true, kind, sprite.layers[layer]->depth})));
-    return setLayers(draft, std::move(layers));
+        deepen(layers, sprite.firstMemberOf(layer), last, 1);
+    layers.insert(layers.begin() + last + 1, std::make_shared<const Layer>(Layer::styled(
+                                                 {name, true, kind, sprite.layers[layer]->depth})));
+    return setLayers(draft, std::move(layers)).map([&] { return last + 1; });
 }
 
-Result<> duplicateLayer(Draft& draft, int layer)
+Result<int> duplicateLayer(Draft& draft, int layer)
 {
     const Sprite& sprite = draft.current();
+    const int first = sprite.firstMemberOf(layer);
+    const int end = sprite.greysOver(layer).value_or(layer) + 1;
     Layers layers = sprite.layers;
-    layers.insert(layers.begin() + layer + 1, sprite.layers.begin() + sprite.firstMemberOf(layer),
-                  sprite.layers.begin() + layer + 1);
-    return setLayers(draft, std::move(layers));
+    layers.insert(layers.begin() + end, sprite.layers.begin() + first, sprite.layers.begin() + end);
+    return setLayers(draft, std::move(layers)).map([&] { return layer + end - first; });
 }
 
 Result<> removeLayer(Draft& draft, int layer)

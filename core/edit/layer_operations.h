@@ -34,9 +34,10 @@ std::vector<CelPlace> editableCels(const Sprite& sprite, CelRange range);
 /// Fails, saying why, if the layer is a group, locked or hidden.
 Result<> checkPaintable(const Sprite& sprite, int layer);
 
-/// Adds a layer just above this one. A group takes this one in.
-Result<> addLayer(Draft& draft, int layer, const std::string& name, LayerKind kind);
-Result<> duplicateLayer(Draft& draft, int layer);
+/// Adds a layer just above this one, and returns its number. A group takes this one in. Nothing comes between
+/// a layer and its imported grey mask, and the two are copied together.
+Result<int> addLayer(Draft& draft, int layer, const std::string& name, LayerKind kind);
+Result<int> duplicateLayer(Draft& draft, int layer);
 Result<> removeLayer(Draft& draft, int layer);
 
 /// Moves a layer one place up or down the timeline, which may be into or out of a group. Returns its new

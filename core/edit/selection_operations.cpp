@@ -92,10 +92,9 @@ std::vector<Floating> liftCels(const Sprite& sprite, CelRange range, bool copy)
     std::vector<CelPlace> places = editableCels(sprite, range);
     const std::optional<int> greys = sprite.greysOver(range.layers.last);
     const CelRange withGreys{{range.layers.first, greys.value_or(range.layers.last)}, range.frames};
-    // What was pasted over the art floats alone.
     if (greys)
         for (const CelPlace place : editableCels(sprite, {{*greys, *greys}, range.frames}))
-            if (sprite.floatingOn(place) || !sprite.floatingOn({range.layers.last, place.frame}))
+            if (sprite.greysWith({range.layers.last, place.frame}))
                 places.push_back(place);
     // What has floated off the canvas leaves a blank cel, and must be able to come back.
     if (sprite.selection)
@@ -104,6 +103,7 @@ std::vector<Floating> liftCels(const Sprite& sprite, CelRange range, bool copy)
                                                        sprite.floatingOn(place) &&
                                                        !sprite.locked(place.layer))
                 places.push_back(place);
+    std::ranges::sort(places);
     std::vector<Floating> lifted(places.size());
     std::ranges::transform(places, lifted.begin(), [&](CelPlace place) { return lift(sprite, place, copy); });
     return lifted;

@@ -26,11 +26,13 @@ public:
           corners_{start.press.pixel()}
     {
         if (traits_.figure == Figure::Gradient) {
-            const Sprite& sprite = *start.sprite;
-            const FloodRule rule{start.settings.contiguous, editsMask(start.settings),
-                                 start.settings.tolerance};
-            ground_ = sprite.selected() ? sprite.selectedOrAll()
-                                        : PixelSet(floodSpans(sprite, start.place, start.pressed(), rule));
+            ground_ = whenNeeded([start] {
+                const Sprite& sprite = *start.sprite;
+                const FloodRule rule{start.settings.contiguous, editsMask(start.settings),
+                                     start.settings.tolerance};
+                return sprite.selected() ? sprite.selectedOrAll()
+                                         : PixelSet(floodSpans(sprite, start.place, start.pressed(), rule));
+            });
             // Mirrored, its ground would cover other art.
             start_.settings.symmetry = {};
         }
@@ -135,9 +137,10 @@ private:
     /// From the button's colour to the other, with no colour in between. A clear one leaves the art as it is.
     void paintGradient(Draft& draft) const
     {
+        const PixelSet& ground = ground_.get();
         const Point line = lineEnd() - corners_.front();
         const double length = std::max(std::hypot(line.x, line.y), 1.0);
-        const PixelSet far = pixelsWhere(ground_.bounds(), [&](Point p) {
+        const PixelSet far = pixelsWhere(ground.bounds(), [&](Point p) {
             const Point offset = p - corners_.front();
             const double along = start_.settings.radial
                                      ? std::hypot(offset.x, offset.y)
@@ -150,8 +153,8 @@ private:
                 start_.sprite->texelOf(secondary ? start_.settings.secondary : start_.settings.primary)
                     .clear();
             if (!skipped)
-                ink(secondary).apply(draft, (secondary == start_.press.secondary ? ground_.subtracted(far)
-                                                                                 : ground_.intersected(far))
+                ink(secondary).apply(draft, (secondary == start_.press.secondary ? ground.subtracted(far)
+                                                                                 : ground.intersected(far))
                                                 .spans());
         }
     }
@@ -173,7 +176,7 @@ private:
     const ToolTraits& traits_;
     Pointer pointer_;
     std::vector<Point> corners_;
-    PixelSet ground_;
+    std::shared_future<PixelSet> ground_;
     bool moved_ = false;
 };
 

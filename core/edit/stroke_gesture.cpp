@@ -17,6 +17,7 @@ public:
     {
         if (settings_.pictureBrush && settings_.tool == Tool::Pencil)
             picture_ = settings_.pictureBrush->texelsFor(*start.sprite);
+        shape_ = pixelsWhere(picture_.bounds(), [&](Point p) { return !picture_.at(p).clear(); });
         drawTo(start.press);
     }
 
@@ -35,7 +36,8 @@ private:
             spray(to, brush.size);
         } else if (picture_.count() > 0) {
             for (const Point at : linePoints(from, to))
-                stampAt(at);
+                ink_.stamp(draft_, at - Point{picture_.size().width / 2, picture_.size().height / 2},
+                           picture_, shape_);
         } else if (settings_.pixelPerfect && settings_.brushSize == 1) {
             for (const Point at : linePoints(from, to))
                 addThinly(at);
@@ -54,15 +56,6 @@ private:
                 drops.push_back({centre.y + by.y, centre.x + by.x, centre.x + by.x + 1});
         }
         ink_.apply(draft_, drops);
-    }
-
-    void stampAt(Point centre)
-    {
-        const Point corner = centre - Point{picture_.size().width / 2, picture_.size().height / 2};
-        forEachPoint(picture_.size(), [&](Point p, std::size_t i) {
-            if (!picture_[i].clear())
-                ink_.stamp(draft_, corner + p, picture_[i]);
-        });
     }
 
     /// When the last three pixels make an L, its corner goes, unless the line was there before.
@@ -86,6 +79,7 @@ private:
     Ink ink_;
     Point last_;
     TexelImage picture_;
+    PixelSet shape_;
     std::vector<Point> path_;
     std::minstd_rand random_;
 };

@@ -17,10 +17,11 @@ class Transformation : public Gesture {
 public:
     explicit Transformation(const GestureStart& start)
         : start_(start), grip_(gripAt(*start.sprite, start.place, start.press)),
-          floatings_(liftCels(*start.sprite, start.range,
-                              start.press.control && !traitsOf(start.settings.tool).inks())),
-          from_(selectionPose(*start.sprite, start.place).value_or(Pose{})), pose_(from_), shown_(from_),
-          result_(start.sprite)
+          floatings_(whenNeeded([start] {
+              return liftCels(*start.sprite, start.range,
+                              start.press.control && !traitsOf(start.settings.tool).inks());
+          })),
+          from_(selectionPose(*start.sprite, start.place).value_or(Pose{})), pose_(from_)
     {
     }
 
@@ -39,19 +40,18 @@ public:
 
     SpritePtr result() override
     {
-        if (std::exchange(shown_, pose_) == pose_)
-            return result_;
+        if (pose_ == from_)
+            return start_.sprite;
         Draft draft(start_.sprite);
-        std::vector<Floating> moved = floatings_;
+        std::vector<Floating> moved = floatings_.get();
         for (Floating& floating : moved) {
             if (floating.pose == from_)
                 floating.pose = pose_;
             else
                 floating.pose.centre = floating.pose.centre + (pose_.centre - from_.centre);
         }
-        if (pose_ != from_)
-            drop(draft, std::move(moved), start_.settings.resampling);
-        return result_ = draft.snapshot();
+        drop(draft, std::move(moved), start_.settings.resampling);
+        return draft.snapshot();
     }
 
 private:
@@ -90,12 +90,9 @@ private:
 
     GestureStart start_;
     Grip grip_;
-    std::vector<Floating> floatings_;
+    std::shared_future<std::vector<Floating>> floatings_;
     Pose from_;
     Pose pose_;
-    /// The pose that the result was made for.
-    Pose shown_;
-    SpritePtr result_;
 };
 
 } // namespace

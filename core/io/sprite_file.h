@@ -1,7 +1,11 @@
 #pragma once
 
+#include "core/io/cel_codec.h"
 #include "core/io/file.h"
 #include "core/model/sprite.h"
+
+#include <map>
+#include <thread>
 
 // The .tabard format, which docs/file-format.md describes.
 
@@ -15,9 +19,16 @@ bool isSpriteFile(ByteSpan bytes);
 
 Result<SpritePtr> decodeSprite(ByteSpan bytes);
 
-/// The same sprite always gives the same bytes. Refuses what decodeSprite() would refuse as too large.
-Result<Bytes> encodeSprite(const Sprite& sprite);
+/// For one document that is saved again and again, by one thread at a time: the cels as they were last
+/// written, so that only those edited since are packed.
+struct SaveCache {
+    std::size_t cores = std::thread::hardware_concurrency();
+    std::map<CelPtr, std::vector<StoredCel>> cels;
+};
 
-Result<> saveSprite(const Path& path, const Sprite& sprite);
+/// The same sprite always gives the same bytes. Refuses what decodeSprite() would refuse as too large.
+Result<Bytes> encodeSprite(const Sprite& sprite, SaveCache* cache = nullptr);
+
+Result<> saveSprite(const Path& path, const Sprite& sprite, SaveCache* cache = nullptr);
 
 } // namespace tabard

@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <set>
+#include <utility>
 
 namespace tabard {
 namespace {
@@ -117,46 +118,67 @@ Json layerJson(const std::shared_ptr<const Layer>& layer)
     return json;
 }
 
-Json celJson(int frame, StoredCel cel)
+Json celJson(int frame, const StoredCel& cel)
 {
     Json json{{"frame", frame},          {"x", cel.area.x},           {"y", cel.area.y},
-              {"width", cel.area.width}, {"height", cel.area.height}, {"art", std::move(cel.art)}};
+              {"width", cel.area.width}, {"height", cel.area.height}, {"art", cel.art}};
     if (!cel.mask.empty())
-        json["mask"] = std::move(cel.mask);
+        json["mask"] = cel.mask;
     return json;
 }
 
-Result<Json> layersJson(const Sprite& sprite)
+/// Leaves exactly these cels in the cache.
+void store(const Sprite& sprite, const std::vector<CelPlace>& places, SaveCache& cache)
+{
+    auto known = std::exchange(cache.cels, {});
+    std::vector<std::pair<const Cel*, StoredCel*>> missing;
+    decltype(known) wanted;
+    for (const CelPlace place : places) {
+        const CelPtr& cel = sprite.cel(place);
+        if (wanted.insert(known.extract(cel)).inserted || wanted.contains(cel))
+            continue;
+        std::vector<StoredCel>& parts = wanted[cel];
+        for (const Rect area : cel->usedParts())
+            parts.push_back({.area = area});
+        for (StoredCel& part : parts)
+            missing.emplace_back(cel.get(), &part);
+    }
+    parallelFor(
+        missing.size(),
+        [&](std::size_t i) { *missing[i].second = storeCel(*missing[i].first, missing[i].second->area); },
+        cache.cores);
+    cache.cels = std::move(wanted);
+}
+
+Result<Json> layersJson(const Sprite& sprite, SaveCache& cache)
 {
     if (const auto fits = limits::checkDecodedBytes(sprite.texelBytes()); !fits)
         return fail(fits);
-    std::vector<std::pair<CelPlace, StoredCel>> parts;
+    std::vector<CelPlace> places;
     for (int layer = 0; layer < sprite.layerCount(); ++layer) {
         std::set<int> written;
-        sprite.layers[layer]->cels.forEach([&](int frame, const Cel& cel) {
+        sprite.layers[layer]->cels.forEach([&](int frame, const Cel&) {
             const auto& links = sprite.layers[layer]->links;
             if (const auto link = links.find(frame);
-                link != links.end() && !written.insert(link->second).second)
-                return;
-            for (const Rect area : cel.usedParts())
-                parts.emplace_back(CelPlace{layer, frame}, StoredCel{.area = area});
+                link == links.end() || written.insert(link->second).second)
+                places.push_back({layer, frame});
         });
     }
-    parallelFor(parts.size(), [&](std::size_t i) {
-        parts[i].second = storeCel(*sprite.cel(parts[i].first), parts[i].second.area);
-    });
+    store(sprite, places, cache);
 
     Json layers = listOf(sprite.layers, layerJson);
-    for (auto& [place, stored] : parts)
-        layers[place.layer]["cels"].push_back(celJson(place.frame, std::move(stored)));
+    for (const CelPlace place : places)
+        for (const StoredCel& part : cache.cels.at(sprite.cel(place)))
+            layers[place.layer]["cels"].push_back(celJson(place.frame, part));
     return layers;
 }
 
 } // namespace
 
-Result<Bytes> encodeSprite(const Sprite& sprite)
+Result<Bytes> encodeSprite(const Sprite& sprite, SaveCache* cache)
 {
-    auto layers = layersJson(sprite);
+    SaveCache once;
+    auto layers = layersJson(sprite, cache ? *cache : once);
     if (!layers)
         return fail(layers);
 
@@ -182,9 +204,9 @@ Result<Bytes> encodeSprite(const Sprite& sprite)
     return Bytes(text.begin(), text.end());
 }
 
-Result<> saveSprite(const Path& path, const Sprite& sprite)
+Result<> saveSprite(const Path& path, const Sprite& sprite, SaveCache* cache)
 {
-    auto bytes = withinMemory([&] { return encodeSprite(sprite); });
+    auto bytes = withinMemory([&] { return encodeSprite(sprite, cache); });
     if (!bytes)
         return fail(bytes, pathText(path));
     return writeFile(path, std::move(*bytes));

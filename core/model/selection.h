@@ -60,7 +60,7 @@ struct Floating {
 /// The pixels that edits are confined to. It is undone and redone with the sprite, but not saved.
 struct Selection {
     PixelSet pixels;
-    /// One for each cel that was transformed.
+    /// One for each cel that was transformed, in the order of their places.
     std::vector<Floating> floating;
 };
 

@@ -40,6 +40,16 @@ public:
         return std::ranges::all_of(pages_, [](const auto& page) { return page == nullptr; });
     }
 
+    /// Whether `test(value)` holds for some value that is set.
+    template <class Test>
+    bool any(const Test& test) const
+    {
+        return std::ranges::any_of(pages_, [&](const auto& page) {
+            return page &&
+                   std::ranges::any_of(*page, [&](const Pointer& entry) { return entry && test(*entry); });
+        });
+    }
+
     /// Calls `visit(index)`, in order, wherever the two arrays hold different pointers.
     template <class Visit>
     void forEachDifference(const SharedArray& other, const Visit& visit) const

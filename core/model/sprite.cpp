@@ -34,7 +34,8 @@ bool Sprite::inherits(int layer, bool (*test)(const Layer&)) const
 std::optional<int> Sprite::greysOver(int layer) const
 {
     const int above = layer + 1;
-    return above < layerCount() && layers[above]->clanGreys() && !hidden(above) && !locked(above)
+    return above < layerCount() && layers[above]->clanGreys() &&
+                   layers[above]->depth == layers[layer]->depth && !hidden(above) && !locked(above)
                ? std::optional(above)
                : std::nullopt;
 }
@@ -43,8 +44,17 @@ const Floating* Sprite::floatingOn(CelPlace place) const
 {
     if (!selection)
         return nullptr;
-    const auto found = std::ranges::find(selection->floating, place, &Floating::place);
-    return found != selection->floating.end() && found->drawn == cel(place) ? &*found : nullptr;
+    const auto found = std::ranges::lower_bound(selection->floating, place, {}, &Floating::place);
+    return found != selection->floating.end() && found->place == place && found->drawn == cel(place)
+               ? &*found
+               : nullptr;
+}
+
+std::optional<CelPlace> Sprite::greysWith(CelPlace place) const
+{
+    const auto layer = greysOver(place.layer);
+    const CelPlace greys{layer.value_or(0), place.frame};
+    return layer && (floatingOn(greys) || !floatingOn(place)) ? std::optional(greys) : std::nullopt;
 }
 
 bool Sprite::hidden(int layer) const
@@ -110,9 +120,11 @@ Swatch Sprite::swatchOf(Texel texel) const
 
 bool Sprite::hasMask() const
 {
-    bool found = false;
-    forEachChunk([&](CelPlace, const TexelImage& chunk, Rect) { found = found || !chunk.marks().empty(); });
-    return found;
+    return std::ranges::any_of(layers, [](const auto& layer) {
+        return layer->cels.any([](const Cel& cel) {
+            return cel.chunks.any([](const Chunk& chunk) { return !chunk.marks().empty(); });
+        });
+    });
 }
 
 std::int64_t Sprite::texelBytes() const

@@ -57,12 +57,14 @@ struct Sprite {
     std::vector<bool> exportedLayers() const;
 
     /// The imported grey mask that lies right over this layer, unless it is hidden or locked. It is moved,
-    /// copied
-    /// and erased with the layer.
+    /// copied and erased with the layer.
     std::optional<int> greysOver(int layer) const;
 
     /// What still floats on the cel, or null.
     const Floating* floatingOn(CelPlace place) const;
+    /// The greys that go with what is moved or copied from the cel. What was pasted over the art has none.
+    std::optional<CelPlace> greysWith(CelPlace place) const;
+
     /// Null if nothing is selected.
     const PixelSet* selected() const
     {

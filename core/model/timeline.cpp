@@ -36,12 +36,6 @@ const Tag* Timeline::tagAt(int frame) const
     return shortest;
 }
 
-const Tag* Timeline::tagAt(int frame, FrameRange selected) const
-{
-    const auto exact = std::ranges::find(tags, selected, &Tag::frames);
-    return exact != tags.end() ? &*exact : tagAt(frame);
-}
-
 FrameRange Timeline::loopAround(int frame) const
 {
     const Tag* tag = tagAt(frame);

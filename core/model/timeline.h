@@ -89,8 +89,6 @@ struct Timeline {
 
     /// The shortest tag that holds the frame, or null.
     const Tag* tagAt(int frame) const;
-    /// The tag on just the selected frames, which shorter ones may cover; or else the tag at the frame.
-    const Tag* tagAt(int frame, FrameRange selected) const;
     /// The frames of that tag, or else all.
     FrameRange loopAround(int frame) const;
 

@@ -93,8 +93,10 @@ Operation randomEdit(Dice& dice, const SpritePtr& sprite)
         asOperation([=](Draft& d) { moveFrames(d, range.frames, number % 5); }),
         asOperation([=](Draft& d) { reverseFrames(d, range.frames); }),
         [=](Draft& d) { return setTag(d, {}, {std::to_string(number), range.frames}); },
-        [=](Draft& d) { return addLayer(d, place.layer, "new", flag ? LayerKind::Group : LayerKind::Art); },
-        [=](Draft& d) { return duplicateLayer(d, place.layer); },
+        [=](Draft& d) {
+            return addLayer(d, place.layer, "new", flag ? LayerKind::Group : LayerKind::Art).map([](int) {});
+        },
+        [=](Draft& d) { return duplicateLayer(d, place.layer).map([](int) {}); },
         [=](Draft& d) { return removeLayer(d, place.layer); },
         [=](Draft& d) { return mergeLayer(d, place.layer); },
         asOperation([=](Draft& d) { moveLayer(d, place.layer, flag); }),

@@ -132,6 +132,23 @@ private slots:
         text.replace(R"("layers": [)", "\"layers\": [" + layer.first(layer.lastIndexOf(']')) + ",");
         QVERIFY_ERROR(reopened(text), "2 GiB");
     }
+
+    void aCacheChangesNoByteAndKeepsOnlyTheLastSave()
+    {
+        SaveCache cache;
+        QVERIFY(holds([&](Dice& dice) -> std::string {
+            const SpritePtr first = randomSprite(dice);
+            const SpritePtr second = edited(first, [](Draft& draft) {
+                draft.cel({}).update({0, 0, 1, 1}, [](Texel, Point) { return Texel{}; });
+            });
+            for (const SpritePtr& sprite : {first, second, first})
+                if (encodeSprite(*sprite, &cache).value() != encodeSprite(*sprite).value())
+                    return "the bytes differ";
+            return std::ssize(cache.cels) <= std::ptrdiff_t{first->frameCount()} * first->layerCount()
+                       ? ""
+                       : "old cels are kept";
+        }));
+    }
 };
 
 TABARD_SUITE(SpriteFileTest)

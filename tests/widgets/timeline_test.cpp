@@ -1,3 +1,4 @@
+#include "core/edit/frame_operations.h"
 #include "tests/support/artist.h"
 #include "widgets/timeline/timeline_view.h"
 
@@ -190,6 +191,49 @@ private slots:
         }));
         artist.dab({});
         QCOMPARE(artist.letters(), "k");
+    }
+
+    void tagsOnTheSameFramesHaveALaneEach()
+    {
+        Artist artist(edited(framesOf("rgb"), [](Draft& draft) {
+            draft.timeline().tags = {{"on", {0, 1}}, {"back", {0, 1}, Direction::Reverse}};
+        }));
+        QVERIFY(!layoutOf(artist).tag(0).intersects(layoutOf(artist).tag(1)));
+        dragBetween(artist, layoutOf(artist).tag(1), layoutOf(artist).tag(1));
+        QCOMPARE(artist.window().editor().playback.frame(), 1);
+        artist.run("Delete Tag");
+        QVERIFY((artist.sprite()->timeline->tags == std::vector<Tag>{{"on", {0, 1}}}));
+        artist.keys("End");
+        QVERIFY(!artist.window().editor().actions["tag.remove"]->isEnabled());
+    }
+
+    void aMarkerIsRenamedInEveryFrame()
+    {
+        Artist artist(edited(framesOf("rg"), [](Draft& draft) {
+            setMarker(draft, {0, 1}, {Marker::Kind::Point, "hand", {0, 0, 1, 1}});
+            setMarker(draft, {1, 1}, {Marker::Kind::Point, "foot", {0, 0, 1, 1}});
+        }));
+        artist.run("Rename a Point or Box");
+        artist.enter("edit.name", "foot");
+        QVERIFY(!artist.find("dialog.confirm")->isEnabled());
+        artist.enter("edit.name", "staff");
+        artist.click("dialog.confirm");
+        for (const Frame& frame : artist.sprite()->timeline->frames)
+            QCOMPARE(frame.markers.at(0).name, "staff");
+    }
+
+    void aLayerIsCopiedWithItsGreys()
+    {
+        Artist artist(edited(spriteOf({"r"}), [](Draft& draft) {
+            QVERIFY(addLayer(draft, 0, "greys", LayerKind::ClanGreys));
+        }));
+        artist.keys("Ctrl+J");
+        QCOMPARE(artist.workspace().place().layer, 2);
+        QCOMPARE(artist.sprite()->greysOver(0), 1);
+        QCOMPARE(artist.sprite()->greysOver(2), 3);
+        artist.keys("Ctrl+G");
+        QCOMPARE(artist.sprite()->layers.at(4)->name, "Group 1");
+        QCOMPARE(artist.sprite()->greysOver(2), 3);
     }
 };
 

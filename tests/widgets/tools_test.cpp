@@ -254,6 +254,31 @@ private slots:
         const QPoint at = artist.onCanvas({});
         QVERIFY(qRed(artist.find("canvas")->grab().toImage().pixel(at)) > qRed(plain.pixel(at)) + 40);
     }
+
+    void theMirrorsAxisIsDraggedByItsGrip()
+    {
+        Artist artist(spriteOf({"......", "......"}));
+        artist.keys("Alt+H");
+        auto* canvas = artist.find<Canvas>("canvas");
+        const auto above = [&](int x) {
+            return canvas->viewport().rectOf({x, 0, 1, 1}).topLeft() - QPoint(0, 5);
+        };
+        artist.dragIn(canvas, above(3), above(2));
+        artist.dab({0, 0});
+        artist.dab({5, 1});
+        QCOMPARE(artist.letters(), "k..k../.....k");
+    }
+
+    void aPictureBrushIsFlippedInTheMirror()
+    {
+        Artist artist(spriteOf({"rG....", "......"}));
+        artist.keys("M");
+        artist.drag({0, 0}, {1, 0});
+        artist.keys("Ctrl+B");
+        artist.keys("Alt+H");
+        artist.dab({1, 1});
+        QCOMPARE(artist.letters(), "rG..../rG..Gr");
+    }
 };
 
 TABARD_SUITE(ToolsTest)

@@ -33,6 +33,11 @@ CanvasInput::CanvasInput(Editor& editor, Canvas& canvas) : editor_(editor), canv
     canvas.installEventFilter(this);
     connect(&editor.workspace, &Workspace::historyChanged, this, &CanvasInput::updateCursor);
     connect(&editor.state, &EditorState::toolsChanged, this, &CanvasInput::updateCursor);
+    connect(&editor.workspace, &Workspace::activeChanged, this, [&state = editor.state] {
+        Ink::Symmetry centred = state.tools().symmetry;
+        centred.offset = {};
+        state.setTool(&ToolSettings::symmetry, centred);
+    });
 }
 
 bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event)
@@ -51,7 +56,7 @@ bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event)
         break;
     case QEvent::MouseButtonRelease:
     case QEvent::TabletRelease:
-        release(*static_cast<QSinglePointEvent*>(event));
+        release(static_cast<QSinglePointEvent*>(event)->button());
         break;
     case QEvent::Wheel:
         turnWheel(*static_cast<QWheelEvent*>(event));
@@ -96,6 +101,33 @@ Pointer CanvasInput::pointerOf(const QSinglePointEvent& event) const
             handleReach * scale / viewport.zoom()};
 }
 
+std::optional<Qt::Orientation> CanvasInput::axisAt(const Pointer& pointer) const
+{
+    const Ink::Symmetry symmetry = editor_.state.tools().symmetry;
+    const Size size = editor_.workspace.sprite()->size;
+    const Position from = pointer.position - symmetry.axes(size);
+    const auto grips = [&](double aside, double along, int length) {
+        const double outside = std::max(-along, along - length);
+        return std::abs(aside) <= pointer.reach && outside > 0 && outside <= 2 * pointer.reach;
+    };
+    if (symmetry.across && grips(from.x, pointer.position.y, size.height))
+        return Qt::Vertical;
+    if (symmetry.down && grips(from.y, pointer.position.x, size.width))
+        return Qt::Horizontal;
+    return std::nullopt;
+}
+
+void CanvasInput::dragAxis(Position to)
+{
+    Ink::Symmetry symmetry = editor_.state.tools().symmetry;
+    const Size size = editor_.workspace.sprite()->size;
+    if (draggedAxis_ == Qt::Vertical)
+        symmetry.offset.x = qRound(2 * to.x) - size.width;
+    else
+        symmetry.offset.y = qRound(2 * to.y) - size.height;
+    editor_.state.setTool(&ToolSettings::symmetry, symmetry);
+}
+
 void CanvasInput::press(const QSinglePointEvent& event)
 {
     if (dragButton_ != Qt::NoButton && event.buttons().testFlag(dragButton_) && dragButton_ != event.button())
@@ -111,6 +143,8 @@ void CanvasInput::press(const QSinglePointEvent& event)
             [&](Viewport& view) { view.zoomBySteps(dragButton_ == Qt::LeftButton ? 1 : -1, at); });
     } else if (tools_.active()) {
         tools_.move(pointerOf(event));
+    } else if (const auto axis = axisAt(pointerOf(event))) {
+        draggedAxis_ = axis;
     } else if (dragButton_ == Qt::LeftButton || dragButton_ == Qt::RightButton) {
         Workspace& workspace = editor_.workspace;
         if (const int frame = canvas_.canvasLayout().frameAt(canvas_.viewport().pixelAt(at));
@@ -124,6 +158,11 @@ void CanvasInput::press(const QSinglePointEvent& event)
 void CanvasInput::move(const QSinglePointEvent& event)
 {
     const QPointF at = event.position() * canvas_.devicePixelRatioF();
+    // The release may have gone to another window.
+    if (dragButton_ != Qt::NoButton && event.buttons() == Qt::NoButton)
+        release(dragButton_);
+    if (draggedAxis_)
+        dragAxis(pointerOf(event).position);
     if (const auto from = panningFrom_) {
         canvas_.moveView([by = at.toPoint() - *from](Viewport& view) { view.pan(by); });
         panningFrom_ = at.toPoint();
@@ -132,11 +171,12 @@ void CanvasInput::move(const QSinglePointEvent& event)
     canvas_.hover(canvas_.viewport().pixelAt(at));
 }
 
-void CanvasInput::release(const QSinglePointEvent& event)
+void CanvasInput::release(Qt::MouseButton button)
 {
-    if (event.button() != dragButton_)
+    if (button != dragButton_)
         return;
     dragButton_ = Qt::NoButton;
+    draggedAxis_.reset();
     if (!std::exchange(panningFrom_, std::nullopt))
         tools_.release();
 }
@@ -196,6 +236,8 @@ void CanvasInput::updateCursor()
         canvas_.setCursor(panningFrom_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
     else if (!workspace.active() || workspace.busy())
         canvas_.setCursor(Qt::BusyCursor);
+    else if (const auto axis = tools_.active() ? std::nullopt : axisAt(last_))
+        canvas_.setCursor(axis == Qt::Vertical ? Qt::SplitHCursor : Qt::SplitVCursor);
     else if (!tools_.active())
         canvas_.setCursor(tools_.toolAt(last_) == Tool::Move
                               ? cursorFor(gripAt(*workspace.sprite(), workspace.place(), last_))

@@ -26,9 +26,12 @@ protected:
 
 private:
     Pointer pointerOf(const QSinglePointEvent& event) const;
+    /// The axis of mirroring whose grip is under the pointer.
+    std::optional<Qt::Orientation> axisAt(const Pointer& pointer) const;
+    void dragAxis(Position to);
     void press(const QSinglePointEvent& event);
     void move(const QSinglePointEvent& event);
-    void release(const QSinglePointEvent& event);
+    void release(Qt::MouseButton button);
     void turnWheel(const QWheelEvent& event);
     bool takes(const QKeyEvent& event) const;
     void pressKey(const QKeyEvent& event);
@@ -44,6 +47,7 @@ private:
     /// The button that began the drag in progress.
     Qt::MouseButton dragButton_ = Qt::NoButton;
     std::optional<QPoint> panningFrom_;
+    std::optional<Qt::Orientation> draggedAxis_;
     bool spaceHeld_ = false;
 };
 

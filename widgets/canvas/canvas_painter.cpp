@@ -95,11 +95,19 @@ void CanvasPainter::paintGuides(const ViewAids& aids, Ink::Symmetry symmetry) co
     painter.setPen(palette.color(QPalette::Highlight));
     if (layout.mode != CanvasLayout::Mode::Frame)
         painter.drawRect(current.adjusted(-1, -1, 0, 0));
-    const QPointF middle = inView({sprite.size.width / 2.0, sprite.size.height / 2.0});
-    if (symmetry.across)
-        painter.fillRect(QRect(qRound(middle.x()), current.top(), 1, current.height()), palette.highlight());
-    if (symmetry.down)
-        painter.fillRect(QRect(current.left(), qRound(middle.y()), current.width(), 1), palette.highlight());
+    // Each axis has a grip past the edge, by which it is dragged.
+    const QPoint axes = inView(symmetry.axes(sprite.size)).toPoint();
+    const int grip = qRound(4 * painter.device()->devicePixelRatioF());
+    if (symmetry.across) {
+        painter.fillRect(QRect(axes.x(), current.top(), 1, current.height()), palette.highlight());
+        for (const int y : {current.top() - 2 * grip - 1, current.bottom() + 2})
+            painter.fillRect(axes.x() - grip, y, 2 * grip + 1, 2 * grip, palette.highlight());
+    }
+    if (symmetry.down) {
+        painter.fillRect(QRect(current.left(), axes.y(), current.width(), 1), palette.highlight());
+        for (const int x : {current.left() - 2 * grip - 1, current.right() + 2})
+            painter.fillRect(x, axes.y() - grip, 2 * grip, 2 * grip + 1, palette.highlight());
+    }
 }
 
 void CanvasPainter::paintMarkers() const

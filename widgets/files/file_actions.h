@@ -16,8 +16,8 @@ public:
 
     /// One after another, since a picture needs its dialog.
     void open(const std::vector<Path>& files);
-    /// A copy of the soldier, with no file of its own.
     enum class Sample : std::uint8_t { Soldier, Mage };
+    /// Opens a copy, with no file of its own.
     void openSample(Sample which = Sample::Soldier);
     static SpritePtr sample(Sample which = Sample::Soldier);
 

@@ -72,7 +72,7 @@ void Recovery::flush()
             copy.file = toPath(newCopy(document->name.left(60) + ".tabard", displayed(document->folder)));
         copy.sprite = sprite;
         workspace_.writes().run(
-            this, [copy] { return saveSprite(copy.file, *copy.sprite); },
+            this, [copy] { return saveSprite(copy.file, *copy.sprite, copy.cache.get()); },
             [this](const Result<>& result) {
                 if (!result)
                     emit workspace_.announced(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/sprite_file.h"
 #include "widgets/workspace/workspace.h"
 
 #include <QDir>
@@ -28,6 +29,8 @@ private:
     struct Copy {
         Path file;
         SpritePtr sprite;
+        /// One core, so that the artist can go on drawing with the others.
+        std::shared_ptr<SaveCache> cache = std::make_shared<SaveCache>(SaveCache{.cores = 1});
     };
 
     /// Where the next copy goes. The folder that its document came from is noted beside it.

@@ -126,15 +126,17 @@ QMainWindow* MainWindow::makeStudio(Canvas* canvas)
             new PalettePanel(editor_));
     addDock(studio, Qt::RightDockWidgetArea, {"dock.preview", tr("Preview"), nullptr, "F7"},
             new PreviewPanel(editor_));
-    addDock(studio, Qt::RightDockWidgetArea, {"dock.teams", tr("Teams"), nullptr, "F9"},
-            new TeamsPanel(editor_));
+    QDockWidget* teams = addDock(studio, Qt::RightDockWidgetArea, {"dock.teams", tr("Teams"), nullptr, "F9"},
+                                 new TeamsPanel(editor_));
     addDock(studio, Qt::BottomDockWidgetArea,
             {"dock.timeline", tr("Timeline"), nullptr, "Tab", {}, ActionScope::Canvas}, timeline)
         ->setTitleBarWidget(new QWidget);
 
-    addDock(studio, Qt::LeftDockWidgetArea, {"dock.history", tr("History"), nullptr, "F10"},
-            new HistoryPanel(editor_.workspace))
-        ->hide();
+    QDockWidget* history =
+        addDock(studio, Qt::RightDockWidgetArea, {"dock.history", tr("History"), nullptr, "F10"},
+                new HistoryPanel(editor_.workspace));
+    studio->tabifyDockWidget(teams, history);
+    history->hide();
 
     editor_.actions.add({"dock.reset", tr("Put the Panels Back")},
                         [this] { studio_->restoreState(usualDocks_); });
@@ -160,6 +162,7 @@ QDockWidget* MainWindow::addDock(QMainWindow* studio, Qt::DockWidgetArea area, c
     dock->setWidget(panel);
     studio->addDockWidget(area, dock);
     editor_.actions.adopt(spec, dock->toggleViewAction());
+    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     return dock;
 }
 

@@ -47,7 +47,7 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
                                                "frame.previousInTag", "frame.nextInTag"});
     actions.list(frame, {"-", "frame.duplicate", "frame.linked", "frame.empty", "frame.reverse",
                          "frame.delete", "frame.setDuration", "-", "cel.link", "cel.unlink", "cel.clear", "-",
-                         "tag.add", "tag.edit", "tag.remove"});
+                         "tag.add", "tag.edit", "tag.remove", "-", "marker.rename"});
     actions.list(bar->addMenu(tr("Select")),
                  {"select.all", "select.none", "select.invert", "select.colour", "select.mask", "-",
                   "tool.selectRectangle", "tool.selectEllipse", "tool.lasso", "tool.wand"});

@@ -127,13 +127,24 @@ TeamGrid::TeamGrid(Editor& editor)
     });
     connect(&workspace, &Workspace::historyChanged, this, &TeamGrid::findArt);
     connect(&workspace, &Workspace::placeChanged, this, &TeamGrid::findArt);
-    connect(&workspace, &Workspace::spriteChanged, this, [this](const SpriteDiff& changes) {
-        if (changes.teams || changes.structure)
-            listTeams();
-        else
-            redraw();
-    });
+    connect(&workspace, &Workspace::spriteChanged, this, &TeamGrid::showChanges);
     connect(&editor.playback, &Playback::frameChanged, this, &TeamGrid::redraw);
+}
+
+void TeamGrid::showChanges(const SpriteDiff& changes)
+{
+    const auto shows = [this](const SpriteDiff::CelChange& change) {
+        return change.place.frame == editor_.playback.frame();
+    };
+    // A stroke changes the sprite far more often than the cards are worth painting.
+    constexpr Milliseconds duringAStroke{30};
+    if (const DocumentPtr& document = editor_.workspace.active();
+        document && document->shown != document->history.current())
+        job_.pause(duringAStroke);
+    if (changes.teams || changes.structure)
+        listTeams();
+    else if (changes.palette || std::ranges::any_of(changes.cels, shows))
+        redraw();
 }
 
 void TeamGrid::listTeams()

@@ -23,6 +23,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void showChanges(const SpriteDiff& changes);
     void listTeams();
     void findArt();
     void arrange();

@@ -83,24 +83,47 @@ void FrameActions::addTo(Editor& editor)
     addEdit({"cel.unlink", tr("&Unlink Cels")}, Message::tr("Unlink Cels"), unlinkCels);
     addEdit({"cel.clear", tr("&Clear Cels")}, Message::tr("Clear"), clearCels);
 
-    const auto withTag = [&workspace](const std::function<void(int)>& run) {
-        return [&workspace, run] {
-            const Timeline& timeline = *workspace.sprite()->timeline;
-            if (const Tag* tag = timeline.tagAt(workspace.place().frame, workspace.range().frames))
-                run(static_cast<int>(tag - timeline.tags.data()));
-            else
-                emit workspace.announced(tr("This frame is in no tag."));
-        };
+    const auto addForTag = [&](const ActionSpec& spec, const std::function<void(int)>& run) {
+        QAction* action = editor.actions.add(spec, [&workspace, run] {
+            if (const auto tag = workspace.tag())
+                run(*tag);
+        });
+        for (const auto signal : {&Workspace::placeChanged, &Workspace::historyChanged})
+            QObject::connect(&workspace, signal, action,
+                             [&workspace, action] { action->setEnabled(workspace.tag().has_value()); });
     };
     editor.actions.add(
         {"tag.add", tr("New Ta&g…"), "tag", "Alt+G", tr("Names the selected frames as an animation.")},
         [&editor] { editTag(editor, std::nullopt); });
-    editor.actions.add({"tag.edit", tr("Tag Propertie&s…")},
-                       withTag([&editor](int index) { editTag(editor, index); }));
-    editor.actions.add({"tag.remove", tr("Delete Tag")}, withTag([&workspace](int index) {
-                           workspace.edit(Message::tr("Delete Tag"),
-                                          [index](Draft& draft) { removeTag(draft, index); });
-                       }));
+    addForTag({"tag.edit", tr("Tag Propertie&s…")}, [&editor](int index) { editTag(editor, index); });
+    addForTag({"tag.remove", tr("Delete Tag")}, [&workspace](int index) {
+        workspace.edit(Message::tr("Delete Tag"), [index](Draft& draft) { removeTag(draft, index); });
+    });
+    editor.actions.add({"marker.rename", tr("Rename a Point or Box…")},
+                       [&editor] { editMarkerName(editor); });
+}
+
+void FrameActions::editMarkerName(Editor& editor)
+{
+    std::vector<Marker> markers =
+        editor.workspace.sprite()->timeline->frames[editor.workspace.place().frame].markers;
+    std::erase_if(markers, [](const Marker& marker) { return marker.kind == Marker::Kind::Pivot; });
+    if (markers.empty()) {
+        emit editor.workspace.announced(tr("This frame has no points or boxes. Press J to add one."));
+        return;
+    }
+    QStringList names;
+    for (const Marker& marker : markers)
+        names << toQt(marker.name);
+    auto* dialog = new EditDialog(editor, Message::tr("Rename Marker"));
+    const QComboBox* which = dialog->choice("edit.marker", tr("In every frame"), names);
+    QLineEdit* name = dialog->text("edit.name", tr("New name"), names.first());
+    QObject::connect(which, &QComboBox::currentTextChanged, name, &QLineEdit::setText);
+    name->setFocus();
+    dialog->run([=] {
+        return [old = markers[which->currentIndex()], to = name->text().trimmed().toStdString()](
+                   Draft& draft) { return renameMarker(draft, old, to); };
+    });
 }
 
 void FrameActions::editTag(Editor& editor, std::optional<int> index)

@@ -37,11 +37,13 @@ void LayerActions::addTo(Editor& editor)
     };
     const auto adding = [](const QString& pattern, LayerKind kind) {
         return [pattern, kind](Draft& draft, int layer) {
-            const std::string name = pattern.arg(draft.current().layerCount() + 1).toStdString();
-            // An imported grey mask must stay next to its art.
-            if (kind != LayerKind::Group)
-                layer = draft.current().greysOver(layer).value_or(layer);
-            return addLayer(draft, layer, name, kind).map([&] { return layer + 1; });
+            const auto& layers = draft.current().layers;
+            const auto alike = std::ranges::count(layers, kind, [](const auto& each) { return each->kind; });
+            std::string name;
+            for (auto number = alike + 1; name.empty() || std::ranges::count(layers, name, &Layer::name) > 0;
+                 ++number)
+                name = pattern.arg(number).toStdString();
+            return addLayer(draft, layer, name, kind);
         };
     };
     addEdit({"layer.add", tr("&New Layer"), "layer", "Shift+N"}, Message::tr("New Layer"),
@@ -52,10 +54,7 @@ void LayerActions::addTo(Editor& editor)
              tr("Paste a picture into it to draw over. It is never exported.")},
             Message::tr("New Layer"), adding(tr("Reference %1"), LayerKind::Reference));
     addEdit({"layer.duplicate", tr("&Duplicate Layer"), nullptr, "Ctrl+J"}, Message::tr("New Layer"),
-            [](Draft& draft, int layer) {
-                return duplicateLayer(draft, layer)
-                    .map([next = 2 * layer + 1 - draft.current().firstMemberOf(layer)] { return next; });
-            });
+            duplicateLayer);
     addEdit({"layer.remove", tr("Dele&te Layer")}, Message::tr("Delete Layer"), [](Draft& draft, int layer) {
         const int next = draft.current().firstMemberOf(layer) - 1;
         return removeLayer(draft, layer).map([next] { return next; });

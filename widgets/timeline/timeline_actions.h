@@ -14,6 +14,7 @@ struct FrameActions {
 
 private:
     static void addMoves(Editor& editor);
+    static void editMarkerName(Editor& editor);
 
     Q_DECLARE_TR_FUNCTIONS(tabard::FrameActions)
 };

@@ -6,9 +6,9 @@ namespace tabard {
 
 TimelineDrag::TimelineDrag(Workspace& workspace, const TimelineLayout& layout, QPoint at,
                            Qt::KeyboardModifiers modifiers)
-    : workspace_(workspace), subject_(at.x() < TimelineLayout::nameWidth      ? Subject::Layers
-                                      : at.y() < TimelineLayout::headerHeight ? Subject::Frames
-                                                                              : Subject::Cels),
+    : workspace_(workspace), subject_(at.x() < TimelineLayout::nameWidth ? Subject::Layers
+                                      : at.y() < layout.headerHeight     ? Subject::Frames
+                                                                         : Subject::Cels),
       from_(layout.placeAt(at)), range_(workspace.range())
 {
     const CelPlace current = workspace.place();

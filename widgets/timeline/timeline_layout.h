@@ -4,6 +4,8 @@
 
 #include <QRect>
 
+#include <numeric>
+
 namespace tabard {
 
 /// Where the timeline's parts lie in its view. Names stay at the left and tags and numbers at the top,
@@ -14,7 +16,8 @@ struct TimelineLayout {
 
     static constexpr int indent = 24;
     static constexpr int tagHeight = 18;
-    static constexpr int headerHeight = tagHeight + 17;
+    static constexpr int numberHeight = 17;
+    static constexpr int mostLanes = 4;
 
     TimelineLayout(const Sprite& sprite, QPoint scrolled) : frames(sprite.frameCount()), scroll(scrolled)
     {
@@ -24,6 +27,7 @@ struct TimelineLayout {
                 layer = sprite.firstMemberOf(layer);
         }
         cellSide = sprite.layerCount() > 1 ? 37 : 53;
+        stackTags(sprite.timeline->tags);
     }
 
     int frames;
@@ -31,6 +35,32 @@ struct TimelineLayout {
     /// The layer in each row, from the top. Members of a collapsed group have none.
     std::vector<int> rows;
     int cellSide;
+    struct PlacedTag {
+        FrameRange frames;
+        int lane = 0;
+    };
+    /// By the tag's number.
+    std::vector<PlacedTag> tags;
+    int headerHeight = tagHeight + numberHeight;
+
+    /// Tags that overlap go in lanes, the longer above.
+    void stackTags(const std::vector<Tag>& all)
+    {
+        std::vector<int> order(all.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::ranges::sort(order, {},
+                          [&](int n) { return std::tuple(all[n].frames.first, -all[n].frames.last, n); });
+        std::array<int, mostLanes> freeFrom{};
+        tags.resize(all.size());
+        for (const int n : order) {
+            int lane = 0;
+            while (lane < mostLanes - 1 && freeFrom[lane] > all[n].frames.first)
+                ++lane;
+            freeFrom[lane] = all[n].frames.last + 1;
+            tags[n] = {all[n].frames, lane};
+            headerHeight = std::max(headerHeight, (lane + 1) * tagHeight + numberHeight);
+        }
+    }
 
     int rowCount() const { return static_cast<int>(rows.size()); }
     QSize contentSize() const
@@ -52,10 +82,21 @@ struct TimelineLayout {
     {
         return cel({range.layers.first, range.frames.first}) | cel({range.layers.last, range.frames.last});
     }
-    QRect number(int frame) const { return {leftOf(frame), tagHeight, cellSide, headerHeight - tagHeight}; }
-    QRect tag(FrameRange range) const
+    QRect number(int frame) const
     {
-        return {leftOf(range.first), 0, range.count() * cellSide, tagHeight};
+        return {leftOf(frame), headerHeight - numberHeight, cellSide, numberHeight};
+    }
+    QRect tag(int index) const
+    {
+        const auto [range, lane] = tags[index];
+        return {leftOf(range.first), lane * tagHeight, range.count() * cellSide, tagHeight};
+    }
+    std::optional<int> tagAt(QPoint position) const
+    {
+        for (int index = static_cast<int>(tags.size()) - 1; index >= 0 && position.x() >= nameWidth; --index)
+            if (tag(index).contains(position))
+                return index;
+        return std::nullopt;
     }
     QRect name(int layer) const { return {0, topOf(layer), nameWidth, cellSide}; }
     /// A layer's eye is icon 0, its padlock 1, and a group's arrow 2.

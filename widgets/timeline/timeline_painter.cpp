@@ -5,7 +5,7 @@
 
 #include <QPainter>
 
-#include <ranges>
+#include <map>
 
 namespace tabard {
 namespace {
@@ -13,10 +13,11 @@ namespace {
 class TimelinePainter {
 public:
     TimelinePainter(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                    CelPlace current, CelRange selected, const QPalette& palette, Thumbnailer& thumbnailer)
-        : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), current_(current),
-          selected_(selected), palette_(palette), thumbnailer_(thumbnailer),
-          first_(layout.placeAt(dirty.bottomLeft())), last_(layout.placeAt(dirty.topRight()))
+                    const Workspace& workspace, const QPalette& palette, Thumbnailer& thumbnailer)
+        : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), current_(workspace.place()),
+          selected_(workspace.range()), playing_(workspace.tag()), palette_(palette),
+          thumbnailer_(thumbnailer), first_(layout.placeAt(dirty.bottomLeft())),
+          last_(layout.placeAt(dirty.topRight()))
     {
     }
 
@@ -25,25 +26,25 @@ public:
         painter_.fillRect(dirty_, palette_.base());
         std::vector<int> layers = layout_.rows;
         std::erase_if(layers, [&](int layer) { return layer < first_.layer || layer > last_.layer; });
-        for (const int layer : layers)
+        for (const int layer : layers) {
+            linkSizes_.clear();
+            for (const auto& link : sprite_.layers[layer]->links)
+                ++linkSizes_[link.second];
             for (int frame = first_.frame; frame <= last_.frame; ++frame)
                 paintCel({layer, frame});
+        }
 
-        painter_.fillRect(QRect(0, 0, dirty_.right() + 1, TimelineLayout::headerHeight), palette_.window());
+        painter_.fillRect(QRect(0, 0, dirty_.right() + 1, layout_.headerHeight), palette_.window());
         for (int frame = first_.frame; frame <= last_.frame; ++frame)
             paintText(layout_.number(frame), Qt::AlignCenter, QString::number(frame + 1),
                       selected_.frames.contains(frame));
-        // Where tags overlap, the one that plays covers the others.
-        const Tag* playing = sprite_.timeline->tagAt(current_.frame, selected_.frames);
-        for (const Tag& tag : sprite_.timeline->tags)
-            if (&tag != playing && layout_.tag(tag.frames).intersects(dirty_))
-                paintTag(tag, false);
-        if (playing)
-            paintTag(*playing, true);
+        for (int tag = 0; tag < std::ssize(layout_.tags); ++tag)
+            if (layout_.tag(tag).intersects(dirty_))
+                paintTag(tag);
 
         painter_.fillRect(QRect(0, 0, TimelineLayout::nameWidth, dirty_.bottom() + 1), palette_.window());
-        painter_.setClipRect(
-            dirty_ & QRect(0, TimelineLayout::headerHeight, TimelineLayout::nameWidth, dirty_.bottom()));
+        painter_.setClipRect(dirty_ &
+                             QRect(0, layout_.headerHeight, TimelineLayout::nameWidth, dirty_.bottom()));
         for (const int layer : layers)
             paintName(layer);
     }
@@ -73,8 +74,7 @@ private:
         }
         // Linked cels are joined by a bar, where they are neighbours.
         const auto& links = sprite_.layers[place.layer]->links;
-        if (const auto link = links.find(place.frame);
-            link != links.end() && std::ranges::count(links | std::views::values, link->second) > 1) {
+        if (const auto link = links.find(place.frame); link != links.end() && linkSizes_[link->second] > 1) {
             const auto joined = [&](int frame) {
                 return links.contains(frame) && links.at(frame) == link->second;
             };
@@ -89,10 +89,12 @@ private:
         }
     }
 
-    void paintTag(const Tag& tag, bool playing)
+    void paintTag(int index)
     {
-        painter_.fillRect(layout_.tag(tag.frames), palette_.window());
-        QRect area = layout_.tag(tag.frames).adjusted(1, 0, -2, 0);
+        const Tag& tag = sprite_.timeline->tags[index];
+        const bool playing = index == playing_;
+        painter_.fillRect(layout_.tag(index), palette_.window());
+        QRect area = layout_.tag(index).adjusted(1, 0, -2, 0);
         painter_.fillRect(QRect(area.left(), area.bottom() - 1, area.width(), 2),
                           playing ? palette_.highlight() : palette_.mid());
         area.setLeft(std::max(area.left(), TimelineLayout::nameWidth) + 3);
@@ -129,18 +131,21 @@ private:
     const Sprite& sprite_;
     CelPlace current_;
     CelRange selected_;
+    std::optional<int> playing_;
     const QPalette& palette_;
     Thumbnailer& thumbnailer_;
     CelPlace first_;
     CelPlace last_;
+    /// How many frames share each link of the row being painted.
+    std::map<int, int> linkSizes_;
 };
 
 } // namespace
 
-void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                   CelPlace current, CelRange selected, const QPalette& palette, Thumbnailer& thumbnailer)
+void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Workspace& workspace,
+                   const QPalette& palette, Thumbnailer& thumbnailer)
 {
-    TimelinePainter(painter, dirty, layout, sprite, current, selected, palette, thumbnailer).paint();
+    TimelinePainter(painter, dirty, layout, *workspace.sprite(), workspace, palette, thumbnailer).paint();
 }
 
 } // namespace tabard

@@ -2,13 +2,14 @@
 
 #include "widgets/timeline/thumbnailer.h"
 #include "widgets/timeline/timeline_layout.h"
+#include "widgets/workspace/workspace.h"
 
 #include <QPalette>
 
 namespace tabard {
 
 /// Draws the part of the timeline in `dirty`. Its cost follows the area, not the sprite's size.
-void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                   CelPlace current, CelRange selected, const QPalette& palette, Thumbnailer& thumbnailer);
+void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Workspace& workspace,
+                   const QPalette& palette, Thumbnailer& thumbnailer);
 
 } // namespace tabard

@@ -2,6 +2,7 @@
 
 #include "widgets/timeline/timeline_actions.h"
 #include "widgets/timeline/timeline_painter.h"
+#include "widgets/workspace/bridge.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -50,8 +51,8 @@ QSize TimelineView::minimumSizeHint() const
     // It grows with the first few layers.
     const SpritePtr sprite = editor_.workspace.sprite();
     const int rows = sprite ? std::min(timelineLayout().rowCount(), 4) * timelineLayout().cellSide : 0;
-    return {2 * TimelineLayout::nameWidth,
-            TimelineLayout::headerHeight + rows + horizontalScrollBar()->sizeHint().height() + 2};
+    return {2 * TimelineLayout::nameWidth, (sprite ? timelineLayout().headerHeight : 0) + rows +
+                                               horizontalScrollBar()->sizeHint().height() + 2};
 }
 
 void TimelineView::showChanges(const SpriteDiff& changes)
@@ -81,7 +82,7 @@ void TimelineView::revealCurrent()
         return;
     const QRect cel = timelineLayout().cel(editor_.workspace.place());
     reveal(horizontalScrollBar(), cel.left(), cel.width(), TimelineLayout::nameWidth, viewport()->width());
-    reveal(verticalScrollBar(), cel.top(), cel.height(), TimelineLayout::headerHeight, viewport()->height());
+    reveal(verticalScrollBar(), cel.top(), cel.height(), timelineLayout().headerHeight, viewport()->height());
     viewport()->update();
 }
 
@@ -91,8 +92,7 @@ void TimelineView::paintEvent(QPaintEvent* event)
     const Workspace& workspace = editor_.workspace;
     if (!workspace.active())
         return;
-    paintTimeline(painter, event->rect(), timelineLayout(), *workspace.sprite(), workspace.place(),
-                  workspace.range(), palette(), thumbnailer_);
+    paintTimeline(painter, event->rect(), timelineLayout(), workspace, palette(), thumbnailer_);
     if (const auto target = drag_ ? drag_->target() : std::nullopt) {
         painter.setClipping(false);
         painter.setPen(QPen(palette().highlight(), 2, Qt::DashLine));
@@ -110,7 +110,7 @@ const char* TimelineView::iconAt(QPoint position) const
     const TimelineLayout layout = timelineLayout();
     const int number = layout.placeAt(position).layer;
     const Layer& layer = *editor_.workspace.sprite()->layers[number];
-    if (position.y() < TimelineLayout::headerHeight)
+    if (position.y() < timelineLayout().headerHeight)
         return nullptr;
     return layout.icon(number, 0).contains(position)                                 ? "layer.visible"
            : layout.icon(number, 1).contains(position)                               ? "layer.locked"
@@ -122,12 +122,16 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
 {
     Workspace& workspace = editor_.workspace;
     const QPoint at = event->pos();
-    if (!workspace.active() || (at.x() < TimelineLayout::nameWidth && at.y() < TimelineLayout::headerHeight))
+    if (!workspace.active() || (at.x() < TimelineLayout::nameWidth && at.y() < timelineLayout().headerHeight))
         return;
     editor_.playback.setDrivesCanvas(false);
     if (const char* command = iconAt(at)) {
         workspace.setPlace({timelineLayout().placeAt(at).layer, workspace.place().frame});
         editor_.actions[command]->trigger();
+        return;
+    }
+    if (const auto tag = timelineLayout().tagAt(at)) {
+        workspace.chooseTag(*tag);
         return;
     }
     drag_.emplace(workspace, timelineLayout(), at, event->modifiers());
@@ -141,6 +145,9 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
         drag_->moveTo(timelineLayout(), event->pos());
         viewport()->update();
     } else if (editor_.workspace.active()) {
+        const auto tag = timelineLayout().tagAt(event->pos());
+        viewport()->setToolTip(tag ? asRichText(toQt(editor_.workspace.sprite()->timeline->tags[*tag].name))
+                                   : QString());
         viewport()->setCursor(timelineLayout().grips(editor_.workspace.range(), event->pos())
                                   ? Qt::SizeAllCursor
                                   : Qt::ArrowCursor);
@@ -163,12 +170,9 @@ void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
         mousePressEvent(event);
     else if (at.x() < TimelineLayout::nameWidth)
         editor_.actions["layer.properties"]->trigger();
-    else if (at.y() < TimelineLayout::tagHeight)
-        editor_
-            .actions[editor_.workspace.sprite()->timeline->tagAt(editor_.workspace.place().frame) ? "tag.edit"
-                                                                                                  : "tag.add"]
-            ->trigger();
-    else if (at.y() < TimelineLayout::headerHeight)
+    else if (at.y() < timelineLayout().number(0).top())
+        editor_.actions[timelineLayout().tagAt(at) ? "tag.edit" : "tag.add"]->trigger();
+    else if (at.y() < timelineLayout().headerHeight)
         editor_.actions["frame.setDuration"]->trigger();
 }
 

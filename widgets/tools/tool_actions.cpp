@@ -108,9 +108,10 @@ void ToolActions::addSwitches(Editor& editor)
                   [](ToolSettings& tools) -> bool& { return tools.pixelPerfect; });
     addToolSwitch({"brush.pressure", tr("Pen Pressure Sets the Size")},
                   [](ToolSettings& tools) -> bool& { return tools.pressure; });
-    addToolSwitch({"view.mirrorAcross", tr("Mirror Left and Right"), "mirror-across", "Alt+H"},
+    const QString axisHint = tr("Drag a grip at its end to move the axis.");
+    addToolSwitch({"view.mirrorAcross", tr("Mirror Left and Right"), "mirror-across", "Alt+H", axisHint},
                   [](ToolSettings& tools) -> bool& { return tools.symmetry.across; });
-    addToolSwitch({"view.mirrorDown", tr("Mirror Top and Bottom"), "mirror-down", "Alt+J"},
+    addToolSwitch({"view.mirrorDown", tr("Mirror Top and Bottom"), "mirror-down", "Alt+J", axisHint},
                   [](ToolSettings& tools) -> bool& { return tools.symmetry.down; });
     addToolSwitch({"view.wrap", tr("Tile Mode"), "wrap", "Alt+W", tr("Strokes wrap around the edges.")},
                   [](ToolSettings& tools) -> bool& { return tools.symmetry.wraps; });
@@ -136,7 +137,7 @@ void ToolActions::addSwitches(Editor& editor)
     addAid(
         {"view.strip", tr("&Strip View"), "strip", "F4", tr("Every frame side by side, as it is exported.")},
         &ViewAids::strip);
-    addAid({"view.markers", tr("Show Pivots and Boxes")}, &ViewAids::markers);
+    addAid({"view.markers", tr("Show Pivots and Boxes"), nullptr, "Shift+J"}, &ViewAids::markers);
     addAid({"palette.unused", tr("Mark &Unused Entries")}, &ViewAids::unusedEntries);
     editor.actions.add({"view.aids", tr("Grid and Onion Skin Settings…")}, [&editor] { editAids(editor); });
 }

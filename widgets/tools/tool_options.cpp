@@ -70,6 +70,10 @@ ToolOptions::ToolOptions(Editor& editor) : state_(editor.state)
     connect(name, &QLineEdit::textEdited, this, [this](const QString& text) {
         state_.setTool(&ToolSettings::markerName, text.trimmed().toStdString());
     });
+    connect(findChild<QComboBox*>("tool.marker"), &QComboBox::activated, name, [this, name] {
+        name->clear();
+        state_.setTool(&ToolSettings::markerName, std::string());
+    });
     add(name, [](const ToolSettings& tools) {
         return tools.tool == Tool::Marker && tools.markerKind != Marker::Kind::Pivot;
     });

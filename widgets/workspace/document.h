@@ -49,6 +49,8 @@ struct Document {
     CelPlace place;
     /// What is selected in the timeline; it holds the place.
     CelRange range;
+    /// The name of the tag that was last clicked.
+    std::string tag;
     int team = 0;
 
     struct LastExport {

@@ -10,7 +10,7 @@ void Jobs::giveWay()
 {
 #ifdef Q_OS_LINUX
     const sched_param usual{};
-    sched_setscheduler(0, SCHED_BATCH, &usual);
+    [[maybe_unused]] thread_local const int once = sched_setscheduler(0, SCHED_BATCH, &usual);
 #endif
 }
 

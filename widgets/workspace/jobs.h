@@ -2,7 +2,9 @@
 
 #include <QPointer>
 #include <QThreadPool>
+#include <QTimer>
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <utility>
@@ -30,6 +32,18 @@ public:
                 --unfinished_;
             };
             QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        });
+    }
+
+    /// Calls `next()` after a pause, if `context` still lives. Until then this is not idle.
+    template <class Next>
+    void after(std::chrono::milliseconds pause, QObject* context, Next next)
+    {
+        ++unfinished_;
+        QTimer::singleShot(pause, this, [this, alive = QPointer(context), next = std::move(next)] {
+            if (alive)
+                next();
+            --unfinished_;
         });
     }
 
@@ -62,6 +76,16 @@ public:
             });
         };
         startNext();
+    }
+
+    /// Holds back what is asked for next, unless something runs already, so that many requests become one.
+    void pause(std::chrono::milliseconds time)
+    {
+        if (!std::exchange(running_, true))
+            jobs_.after(time, owner_, [this] {
+                running_ = false;
+                startNext();
+            });
     }
 
     /// Inside `done`, whether a newer answer is on its way.

@@ -58,11 +58,9 @@ void Playback::follow()
     if (driving_)
         return;
     const SpritePtr sprite = workspace_.sprite();
+    const std::optional<int> tag = playsAll_ ? std::nullopt : workspace_.tag();
     PlayOrder order =
-        sprite ? sprite->timeline->playOrder(
-                     playsAll_ ? nullptr
-                               : sprite->timeline->tagAt(workspace_.place().frame, workspace_.range().frames))
-               : PlayOrder{0};
+        sprite ? sprite->timeline->playOrder(tag ? &sprite->timeline->tags[*tag] : nullptr) : PlayOrder{0};
     if (order != order_)
         start_ = workspace_.now();
     order_ = std::move(order);

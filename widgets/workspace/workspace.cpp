@@ -85,6 +85,29 @@ void Workspace::setPlace(CelPlace place, std::optional<CelRange> range)
     emit placeChanged();
 }
 
+std::optional<int> Workspace::tag() const
+{
+    if (!active_)
+        return std::nullopt;
+    const std::vector<Tag>& tags = active_->shown->timeline->tags;
+    const auto holds = [this](const Tag& each) { return each.frames.contains(active_->place.frame); };
+    const auto best = std::ranges::min_element(tags, {}, [&](const Tag& each) {
+        return std::tuple(!holds(each), each.frames != active_->range.frames, each.name != active_->tag,
+                          each.frames.count());
+    });
+    return best != tags.end() && holds(*best) ? std::optional(static_cast<int>(best - tags.begin()))
+                                              : std::nullopt;
+}
+
+void Workspace::chooseTag(int index)
+{
+    const Tag& chosen = active_->shown->timeline->tags.at(index);
+    active_->tag = chosen.name;
+    active_->place.frame = std::clamp(active_->place.frame, chosen.frames.first, chosen.frames.last);
+    active_->range.frames = chosen.frames;
+    emit placeChanged();
+}
+
 void Workspace::selectTeam(int team)
 {
     if (!active_ || team == active_->team)

@@ -36,10 +36,15 @@ public:
     SpritePtr sprite() const { return active_ ? active_->shown : nullptr; }
     CelPlace place() const { return active_ ? active_->place : CelPlace{}; }
     CelRange range() const { return active_ ? active_->range : CelRange{}; }
+    /// The tag that the artist is in, by its number: the one on just the selected frames, or the one last
+    /// chosen, or else the shortest at the frame.
+    std::optional<int> tag() const;
     /// Nothing if there are no teams.
     TeamChoice team() const;
     /// These keep within what the sprite has.
     void setPlace(CelPlace place, std::optional<CelRange> range = {});
+    /// Also selects its frames.
+    void chooseTag(int index);
     void selectTeam(int team);
 
     /// One undoable step on the active document; `change` runs on a worker, so it holds only values. A quick
