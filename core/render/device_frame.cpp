@@ -22,8 +22,8 @@ std::optional<Pixel> unusedPixel(const SurfaceView& view)
 
 } // namespace
 
-DeviceFrame::DeviceFrame(std::shared_ptr<DeviceColours> colours, int frame)
-    : colours_(std::move(colours)), texels_(flatten(colours_->sprite(), frame))
+DeviceFrame::DeviceFrame(std::shared_ptr<DeviceColours> colours, int frame, Rect area)
+    : colours_(std::move(colours)), texels_(flatten(colours_->sprite(), frame, area))
 {
 }
 

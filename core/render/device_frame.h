@@ -7,14 +7,14 @@
 
 namespace tabard {
 
-/// One frame, loaded as a game would load it: already in the display's format, with a colour key and
+/// A part of a frame, loaded as a game would load it: already in the display's format, with a colour key and
 /// a mask, so that drawing it for any team is a single blit.
 ///
 /// A frame with translucent pixels, or more than 255 masked shades, is instead baked for each team.
 /// At 8 bits, alpha is all or nothing.
 class DeviceFrame {
 public:
-    DeviceFrame(std::shared_ptr<DeviceColours> colours, int frame);
+    DeviceFrame(std::shared_ptr<DeviceColours> colours, int frame, Rect area);
 
     /// Does whatever draw() would otherwise have to do first.
     void prepare(TeamChoice team);

@@ -6,6 +6,8 @@
 namespace tabard {
 namespace {
 
+constexpr int tileSide = 256;
+
 /// The columns of the grid that fits the screen best.
 int columnsFor(int count, Size cell, Size screen)
 {
@@ -45,17 +47,27 @@ void EmulatedDisplay::adopt(const SpritePtr& sprite, const PixelFormat& format)
     if (changes.allArt() || changes.teams || format.indexed())
         frames_.clear();
     for (const auto& change : changes.cels)
-        frames_.erase(change.place.frame);
+        if (const auto tiles = frames_.find(change.place.frame); tiles != frames_.end())
+            std::erase_if(tiles->second, [&](const auto& tile) {
+                return !Rect{tile.first.first, tile.first.second, tileSide, tileSide}
+                            .intersected(change.area)
+                            .empty();
+            });
     colours_ = std::make_shared<DeviceColours>(sprite, format);
     sprite_ = sprite;
 }
 
-DeviceFrame& EmulatedDisplay::loaded(int frame, std::size_t copies)
+EmulatedDisplay::Tiles& EmulatedDisplay::loaded(int frame, std::size_t copies)
 {
     constexpr std::size_t mostPixelsKept = std::size_t{1} << 25;
     if (!frames_.contains(frame) && frames_.size() * sprite_->size.area() * copies > mostPixelsKept)
         frames_.clear();
-    return frames_.try_emplace(frame, colours_, frame).first->second;
+    Tiles& tiles = frames_[frame];
+    for (int y = 0; y < sprite_->size.height; y += tileSide)
+        for (int x = 0; x < sprite_->size.width; x += tileSide)
+            tiles.try_emplace({x, y}, colours_, frame,
+                              Rect{x, y, tileSide, tileSide}.intersected(sprite_->bounds()));
+    return tiles;
 }
 
 Pixel EmulatedDisplay::prepareBackground(const DisplayMode& mode, bool uncovered)
@@ -93,16 +105,20 @@ Result<> EmulatedDisplay::draw(const SpritePtr& sprite, const DisplayMode& mode,
         buffer_ = Surface(size, mode.format, mode.rows);
     adopt(sprite, mode.format);
     const Pixel background = prepareBackground(mode, mode.resolution.has_value());
-    DeviceFrame& picture = loaded(frame, lineup.size());
-    for (const TeamChoice team : lineup)
-        picture.prepare(team);
+    Tiles& tiles = loaded(frame, lineup.size());
+    for (auto& tile : tiles)
+        for (const TeamChoice team : lineup)
+            tile.second.prepare(team);
 
     const auto start = std::chrono::steady_clock::now();
     fill(buffer_.view(), background);
     const Point corner{(size.width - grid.width) / 2, (size.height - grid.height) / 2};
     for (int n = 0; n < count; ++n)
-        picture.draw(buffer_.view(), corner + Point{n % columns * cell.width, n / columns * cell.height},
-                     lineup[n]);
+        for (auto& [at, tile] : tiles)
+            tile.draw(buffer_.view(),
+                      corner +
+                          Point{n % columns * cell.width + at.first, n / columns * cell.height + at.second},
+                      lineup[n]);
     drawTime_ = std::chrono::steady_clock::now() - start;
     return {};
 }

@@ -23,7 +23,7 @@ using Lineup = std::vector<TeamChoice>;
 Lineup everyTeam(const Sprite& sprite);
 
 /// A back buffer of any format and pitch, and a sprite drawn into it with the blits that a game would
-/// use. It keeps the frames that it has loaded until they are edited. It serves one thread at a time.
+/// use. It loads frames in tiles, and keeps each until it is edited. It serves one thread at a time.
 class EmulatedDisplay {
 public:
     /// Clears the buffer and draws the lineup in the middle of it. Fails past the limits on size.
@@ -37,12 +37,14 @@ public:
 
 private:
     void adopt(const SpritePtr& sprite, const PixelFormat& format);
-    DeviceFrame& loaded(int frame, std::size_t copies);
+    /// By their top left corners.
+    using Tiles = std::map<std::pair<int, int>, DeviceFrame>;
+    Tiles& loaded(int frame, std::size_t copies);
     Pixel prepareBackground(const DisplayMode& mode, bool uncovered);
 
     SpritePtr sprite_;
     std::shared_ptr<DeviceColours> colours_;
-    std::map<int, DeviceFrame> frames_;
+    std::map<int, Tiles> frames_;
     Surface buffer_;
     std::chrono::nanoseconds drawTime_{};
 };

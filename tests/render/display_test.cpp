@@ -208,6 +208,29 @@ private slots:
         QVERIFY_ERROR(EmulatedDisplay().draw(spriteOf({"r"}), {.resolution = Size{60000, 60000}}, 0, {0}),
                       "limit");
     }
+
+    void anEditShowsInEveryTileThatItTouches()
+    {
+        const auto painted = [](const SpritePtr& sprite, Rect area, Rgba colour) {
+            return edited(sprite, [&](Draft& draft) {
+                draft.cel({}).update(area, [&](Texel, Point p) {
+                    return Texel{colour, p.x % 2 == 0 ? TeamMark::full(0) : TeamMark{}};
+                });
+            });
+        };
+        const SpritePtr before =
+            painted(std::make_shared<const Sprite>(Sprite::blank({600, 300}, ColourMode::Rgba, "art")),
+                    {0, 0, 600, 300}, red);
+        const SpritePtr after = painted(before, {250, 250, 10, 10}, green.withAlpha(100));
+        const DisplayMode mode{.format = formats::rgb565};
+        EmulatedDisplay used;
+        EmulatedDisplay fresh;
+        QVERIFY(used.draw(before, mode, 0, {1}) && used.draw(after, mode, 0, {1}) &&
+                fresh.draw(after, mode, 0, {1}));
+        QVERIFY(std::ranges::equal(used.backBuffer().bytes(), fresh.backBuffer().bytes()));
+        QCOMPARE(used.backBuffer().view().colourAt({599, 299}), red);
+        QVERIFY(used.backBuffer().view().colourAt({257, 257}).g > 0);
+    }
 };
 
 TABARD_SUITE(DisplayTest)

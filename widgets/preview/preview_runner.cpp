@@ -74,11 +74,11 @@ void PreviewRunner::tick()
 void PreviewRunner::draw()
 {
     const Request asked = request();
-    const auto work = [display = display_, asked] {
+    const auto work = [display = display_, images = images_, asked] {
         return withinMemory([&] {
             return display->draw(asked.sprite, asked.mode, asked.frame, asked.lineup).map([&] {
                 const Surface& buffer = display->backBuffer();
-                return Frame{toImage(buffer.view()), buffer.pitch(), buffer.bytes().size(),
+                return Frame{images->next(buffer.view()), buffer.pitch(), buffer.bytes().size(),
                              display->drawTime()};
             });
         });

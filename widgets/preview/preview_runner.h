@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/frame_rate.h"
+#include "widgets/workspace/bridge.h"
 #include "widgets/workspace/editor.h"
 
 #include <QImage>
@@ -59,6 +60,7 @@ private:
     LatestJob job_;
     /// Touched only by the job.
     std::shared_ptr<EmulatedDisplay> display_ = std::make_shared<EmulatedDisplay>();
+    std::shared_ptr<ImageStream> images_ = std::make_shared<ImageStream>();
     std::optional<Request> lastShown_;
     Cast cast_ = Cast::SelectedTeam;
     bool shown_ = false;

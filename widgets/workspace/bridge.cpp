@@ -7,15 +7,34 @@
 
 namespace tabard {
 
-QImage toImage(const SurfaceView& view)
+namespace {
+
+QImage& copyInto(QImage& image, const SurfaceView& view)
 {
     const bool alpha = view.format.hasAlpha() || view.format.indexed();
-    QImage image(view.size.width, view.size.height, alpha ? QImage::Format_ARGB32 : QImage::Format_RGB32);
+    const QImage::Format format = alpha ? QImage::Format_ARGB32 : QImage::Format_RGB32;
+    if (const QSize size(view.size.width, view.size.height); image.size() != size || image.format() != format)
+        image = QImage(size, format);
     if (!image.isNull())
         convert(
             {image.bits(), view.size, image.bytesPerLine(), alpha ? formats::argb8888 : formats::xrgb8888},
             view);
     return image;
+}
+
+} // namespace
+
+QImage toImage(const SurfaceView& view)
+{
+    QImage image;
+    return copyInto(image, view);
+}
+
+QImage ImageStream::next(const SurfaceView& view)
+{
+    auto* spare = std::ranges::find_if(
+        images_, [](const QImage& image) { return image.isNull() || image.isDetached(); });
+    return spare != images_.end() ? copyInto(*spare, view) : toImage(view);
 }
 
 // QLocale::formattedDataSize() has no plurals, and in Russian says "512 байты".

@@ -44,6 +44,16 @@ inline Path toPath(const QString& text)
 /// A copy in a 32-bit format, which Qt draws fastest.
 QImage toImage(const SurfaceView& view);
 
+/// The same for a stream of frames, from one thread at a time. It writes into images that nobody shows any
+/// more, since getting and freeing a large one costs more than filling it.
+class ImageStream {
+public:
+    QImage next(const SurfaceView& view);
+
+private:
+    std::array<QImage, 3> images_;
+};
+
 /// As in "4.5 KiB".
 QString byteCount(std::size_t bytes);
 
