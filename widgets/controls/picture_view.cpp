@@ -14,10 +14,18 @@ PictureView::PictureView(Viewport::Shrinking shrinking) : viewport_(shrinking)
     setAttribute(Qt::WA_OpaquePaintEvent);
 }
 
-void PictureView::setPicture(const QImage& picture)
+QImage PictureView::shrunk(const QImage& picture, double zoom)
+{
+    const QSize size = (picture.size() * zoom).expandedTo({1, 1});
+    return zoom < 0.5 ? picture.scaled(2 * size).scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                      : QImage();
+}
+
+void PictureView::setPicture(const QImage& picture, const QImage& small)
 {
     const bool resized = picture.size() != picture_.size();
     picture_ = picture;
+    small_ = small;
     message_.clear();
     if (resized)
         updateSizes();
@@ -67,7 +75,10 @@ void PictureView::paintEvent(QPaintEvent* /*event*/)
         painter.fillRect(place, checkerboard(palette(), qRound(8 * ratio)));
     }
     painter.setRenderHint(QPainter::SmoothPixmapTransform, viewport_.zoom() < 1);
-    painter.drawImage(place, picture_, QRect(shown.x, shown.y, shown.width, shown.height));
+    if (small_.size() == picture_.size() * viewport_.zoom())
+        painter.drawImage(viewport_.rectOf({}).topLeft(), small_);
+    else
+        painter.drawImage(place, picture_, QRect(shown.x, shown.y, shown.width, shown.height));
     if (overlay_)
         overlay_(painter, viewport_);
 }

@@ -20,7 +20,10 @@ public:
     explicit PictureView(Viewport::Shrinking shrinking = Viewport::Shrinking::Exactly);
 
     const QImage& picture() const { return picture_; }
-    void setPicture(const QImage& picture);
+    /// With `small`, from shrunk(), a view that is zoomed out need not read the whole picture to paint.
+    void setPicture(const QImage& picture, const QImage& small = {});
+    /// For any thread. Null unless the zoom is well below 1.
+    static QImage shrunk(const QImage& picture, double zoom);
     /// Plain text in place of a picture.
     void setMessage(const QString& text);
     void setOverlay(Overlay overlay) { overlay_ = std::move(overlay); }
@@ -48,6 +51,7 @@ private:
     void updateSizes();
 
     QImage picture_;
+    QImage small_;
     QString message_;
     Overlay overlay_;
     Viewport viewport_;

@@ -205,7 +205,8 @@ void PreviewPanel::showFrame(const PreviewRunner::Frame& frame)
 {
     const bool newBuffer = frame.pitch != last_.pitch || frame.bytes != last_.bytes;
     last_ = frame;
-    screen_->setPicture(frame.picture);
+    screen_->setPicture(frame.picture, frame.small);
+    runner_.setZoom(screen_->viewport().zoom());
     drawTimeSum_ += frame.drawTime;
     ++drawCount_;
     if (!pollTimer_.isActive())

@@ -1,5 +1,6 @@
 #include "widgets/preview/preview_runner.h"
 
+#include "widgets/controls/picture_view.h"
 #include "widgets/workspace/bridge.h"
 
 namespace tabard {
@@ -74,12 +75,13 @@ void PreviewRunner::tick()
 void PreviewRunner::draw()
 {
     const Request asked = request();
-    const auto work = [display = display_, images = images_, asked] {
+    const auto work = [display = display_, images = images_, asked, zoom = zoom_] {
         return withinMemory([&] {
             return display->draw(asked.sprite, asked.mode, asked.frame, asked.lineup).map([&] {
                 const Surface& buffer = display->backBuffer();
-                return Frame{images->next(buffer.view()), buffer.pitch(), buffer.bytes().size(),
-                             display->drawTime()};
+                const QImage picture = images->next(buffer.view());
+                return Frame{picture, PictureView::shrunk(picture, zoom), buffer.pitch(),
+                             buffer.bytes().size(), display->drawTime()};
             });
         });
     };

@@ -17,6 +17,7 @@ public:
 
     struct Frame {
         QImage picture;
+        QImage small;
         std::ptrdiff_t pitch = 0;
         std::size_t bytes = 0;
         std::chrono::nanoseconds drawTime{};
@@ -25,6 +26,8 @@ public:
     explicit PreviewRunner(Editor& editor);
 
     void setCast(Cast cast);
+    /// How large the frames are shown.
+    void setZoom(double zoom) { zoom_ = zoom; }
     void setRefreshRate(int hertz);
     /// A hidden preview draws nothing.
     void setShown(bool shown);
@@ -64,6 +67,7 @@ private:
     std::optional<Request> lastShown_;
     Cast cast_ = Cast::SelectedTeam;
     bool shown_ = false;
+    double zoom_ = 1;
     QTimer timer_;
     std::chrono::nanoseconds period_{};
     std::chrono::nanoseconds due_{};

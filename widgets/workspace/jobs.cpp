@@ -2,6 +2,7 @@
 
 #ifdef Q_OS_LINUX
 #include <sched.h>
+#include <sys/resource.h>
 #endif
 
 namespace tabard {
@@ -10,7 +11,10 @@ void Jobs::giveWay()
 {
 #ifdef Q_OS_LINUX
     const sched_param usual{};
-    [[maybe_unused]] thread_local const int once = sched_setscheduler(0, SCHED_BATCH, &usual);
+    constexpr int niceness = 10;
+    // On Linux both apply to the calling thread alone.
+    [[maybe_unused]] thread_local const int once =
+        sched_setscheduler(0, SCHED_BATCH, &usual) + setpriority(PRIO_PROCESS, 0, niceness);
 #endif
 }
 

@@ -52,7 +52,7 @@ public:
     bool idle() const { return unfinished_ == 0; }
 
 private:
-    /// Keeps this thread, when it wakes, from taking the core that the window is using.
+    /// Keeps this thread from taking the core that the window is using.
     static void giveWay();
 
     int unfinished_ = 0;
