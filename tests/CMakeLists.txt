@@ -1,3 +1,4 @@
+find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
 find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 find_package(SDL2 REQUIRED)
@@ -6,15 +7,21 @@ find_package(ZLIB REQUIRED)
 set(suites
     commands/command_line_test.cpp
     edit/drawing_test.cpp
+    edit/mask_test.cpp
     edit/tool_test.cpp
     io/animation_test.cpp
+    io/convention_test.cpp
     io/palette_file_test.cpp
     io/picture_test.cpp
+    io/shader_test.cpp
     io/sheet_test.cpp
     io/sprite_file_test.cpp
     model/sprite_test.cpp
     project/project_test.cpp
+    render/checks_test.cpp
     render/display_test.cpp
+    render/format_lab_test.cpp
+    surface/game_colour_test.cpp
     surface/blit_test.cpp
     surface/pixel_format_test.cpp
     widgets/files_test.cpp
@@ -22,12 +29,14 @@ set(suites
     widgets/main_job_test.cpp
     widgets/painting_test.cpp
     widgets/shell_test.cpp
+    widgets/teams_test.cpp
     widgets/timeline_test.cpp
     widgets/tools_test.cpp
 )
 add_executable(tabard-tests ${suites} support/artist.cpp support/dice.cpp support/main.cpp support/sprites.cpp)
 set_target_properties(tabard-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(tabard-tests PRIVATE Tabard::widgets Qt6::Test rapidcheck SDL2::SDL2 ZLIB::ZLIB)
+target_link_libraries(tabard-tests PRIVATE
+    Tabard::widgets OpenGL::EGL OpenGL::OpenGL Qt6::Test rapidcheck SDL2::SDL2 ZLIB::ZLIB)
 target_precompile_headers(tabard-tests PRIVATE <QTest> <QMainWindow> <filesystem> <random> <tl/expected.hpp>)
 target_compile_definitions(tabard-tests PRIVATE
     TABARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TABARD_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")

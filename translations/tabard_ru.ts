@@ -171,6 +171,26 @@
         <source>Measure every</source>
         <translation>Период замера</translation>
     </message>
+    <message>
+        <source>No dithering</source>
+        <translation>Без дизеринга</translation>
+    </message>
+    <message>
+        <source>Ordered</source>
+        <translation>Упорядоченный</translation>
+    </message>
+    <message>
+        <source>Error diffusion</source>
+        <translation>Рассеивание ошибки</translation>
+    </message>
+    <message>
+        <source>Dithering at 8 and 16 bits</source>
+        <translation>Дизеринг при 8 и 16 битах</translation>
+    </message>
+    <message>
+        <source>Dithering</source>
+        <translation>Дизеринг</translation>
+    </message>
 </context>
 <context>
     <name>tabard::DocumentTabs</name>
@@ -353,8 +373,40 @@
         </translation>
     </message>
     <message>
-        <source>Wheel zooms, drag pans</source>
-        <translation>Колесо — масштаб, мышь — сдвиг</translation>
+        <source>Dithering at 8 and 16 bits</source>
+        <translation>Дизеринг при 8 и 16 битах</translation>
+    </message>
+    <message>
+        <source>Show the fi&amp;les</source>
+        <translation>Показать фай&amp;лы</translation>
+    </message>
+    <message>
+        <source>The files themselves, rather than the teams that the game makes of them</source>
+        <translation>Сами файлы, а не команды, которые из них получит игра</translation>
+    </message>
+    <message>
+        <source>&amp;Dithering</source>
+        <translation>Ди&amp;зеринг</translation>
+    </message>
+    <message>
+        <source>Team &amp;indices</source>
+        <translation>Индекс&amp;ы команды</translation>
+    </message>
+    <message>
+        <source>Indexed sprite and team ramps</source>
+        <translation>Индексный спрайт и градации команд</translation>
+    </message>
+    <message>
+        <source>OpenTTD, 8 bits</source>
+        <translation>OpenTTD, 8 бит</translation>
+    </message>
+    <message>
+        <source>OpenTTD, 32 bits with a mask</source>
+        <translation>OpenTTD, 32 бита с маской</translation>
+    </message>
+    <message>
+        <source>Any engine: mask, teams and shaders</source>
+        <translation>Любой движок: маска, команды, шейдеры</translation>
     </message>
 </context>
 <context>
@@ -450,6 +502,81 @@
     <message>
         <source>mage</source>
         <translation>маг</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::FormatLab</name>
+    <message>
+        <source>Format Lab</source>
+        <translation>Лаборатория форматов</translation>
+    </message>
+    <message>
+        <source>Difference from 32 bits</source>
+        <translation>Отличие от 32 бит</translation>
+    </message>
+    <message>
+        <source>Each channel&apos;s error, %1 times over</source>
+        <translation>Ошибка каждого канала, умноженная на %1</translation>
+    </message>
+    <message>
+        <source>Row alignment</source>
+        <translation>Выравнивание строк</translation>
+    </message>
+    <message>
+        <source>Extra padding</source>
+        <translation>Добавка к строке</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Показать</translation>
+    </message>
+    <message>
+        <source>Hatches the padding at the end of each row</source>
+        <translation>Штрихует лишние байты в конце строк</translation>
+    </message>
+    <message>
+        <source>The pitch is read as this many bytes more or fewer</source>
+        <translation>Шаг считается на столько байт больше или меньше</translation>
+    </message>
+    <message>
+        <source>pitch ± </source>
+        <translation>шаг ± </translation>
+    </message>
+    <message>
+        <source>Read as</source>
+        <translation>Читать как</translation>
+    </message>
+    <message>
+        <source>No padding</source>
+        <translation>Без добавки</translation>
+    </message>
+    <message>
+        <source>The width is taken for the pitch</source>
+        <translation>Ширина принята за шаг</translation>
+    </message>
+    <message>
+        <source>555 for 565</source>
+        <translation>555 вместо 565</translation>
+    </message>
+    <message>
+        <source>At 16 bits: the other width of green</source>
+        <translation>При 16 битах: другая ширина зелёного</translation>
+    </message>
+    <message>
+        <source>Red for blue</source>
+        <translation>Красный вместо синего</translation>
+    </message>
+    <message>
+        <source>RGB is taken for BGR</source>
+        <translation>RGB принят за BGR</translation>
+    </message>
+    <message>
+        <source>Swapped bytes</source>
+        <translation>Байты наоборот</translation>
+    </message>
+    <message>
+        <source>Little-endian is taken for big-endian</source>
+        <translation>Младший байт принят за старший</translation>
     </message>
 </context>
 <context>
@@ -603,6 +730,37 @@
     </message>
 </context>
 <context>
+    <name>tabard::HueDialog</name>
+    <message>
+        <source>The shades that are taken. Click one to leave it out</source>
+        <translation>Взятые оттенки. Щёлкните оттенок, чтобы исключить его</translation>
+    </message>
+    <message>
+        <source>Hue within</source>
+        <translation>Допуск тона</translation>
+    </message>
+    <message>
+        <source>Saturation within</source>
+        <translation>Допуск насыщенности</translation>
+    </message>
+    <message>
+        <source>Lightness within</source>
+        <translation>Допуск светлоты</translation>
+    </message>
+    <message>
+        <source>Click to leave out</source>
+        <translation>Щелчок исключает</translation>
+    </message>
+    <message>
+        <source>Soft edges, for painted art</source>
+        <translation>Мягкие края, для живописи</translation>
+    </message>
+    <message>
+        <source>In every frame and layer</source>
+        <translation>Во всех кадрах и слоях</translation>
+    </message>
+</context>
+<context>
     <name>tabard::ImportDialog</name>
     <message>
         <source>Click a colour to make it the key. The wheel zooms, and dragging pans</source>
@@ -653,18 +811,6 @@
         <translation>Выбрать маску…</translation>
     </message>
     <message>
-        <source>A picture of the same size: grey where masked, black elsewhere</source>
-        <translation>Изображение того же размера: серое под маской, чёрное вне её</translation>
-    </message>
-    <message>
-        <source>First index of the team&apos;s ramp</source>
-        <translation>Первый индекс градаций команды</translation>
-    </message>
-    <message>
-        <source>Last index of the team&apos;s ramp</source>
-        <translation>Последний индекс градаций команды</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Открыть</translation>
     </message>
@@ -713,18 +859,6 @@
         <translation>В изображении с серой маской</translation>
     </message>
     <message>
-        <source>In a run of palette indices</source>
-        <translation>В диапазоне индексов палитры</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>От</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>до</translation>
-    </message>
-    <message>
         <source>Team mask</source>
         <translation>Маска команды</translation>
     </message>
@@ -755,6 +889,105 @@
     <message>
         <source>Wheel zooms, drag pans</source>
         <translation>Колесо — масштаб, мышь — сдвиг</translation>
+    </message>
+    <message>
+        <source>A picture of the same size, if it is not the _mask or _pc file beside this one</source>
+        <translation>Изображение того же размера, если это не соседний файл _mask или _pc</translation>
+    </message>
+    <message>
+        <source>In palette indices</source>
+        <translation>В индексах палитры</translation>
+    </message>
+    <message>
+        <source>Wesnoth: magenta keys</source>
+        <translation>Wesnoth: пурпурные ключи</translation>
+    </message>
+    <message>
+        <source>Widelands: a _pc picture</source>
+        <translation>Widelands: файл _pc</translation>
+    </message>
+    <message>
+        <source>OpenRA: palette indices</source>
+        <translation>OpenRA: индексы палитры</translation>
+    </message>
+    <message>
+        <source>OpenTTD: company colours</source>
+        <translation>OpenTTD: цвета компании</translation>
+    </message>
+    <message>
+        <source>Stratagus: palette indices</source>
+        <translation>Stratagus: индексы палитры</translation>
+    </message>
+    <message>
+        <source>In an engine&apos;s mask picture</source>
+        <translation>В маске для движка</translation>
+    </message>
+    <message>
+        <source>Team mask: recognised</source>
+        <translation>Маска команды: распознана</translation>
+    </message>
+    <message>
+        <source>It has a team mask.</source>
+        <translation>Есть маска команды.</translation>
+    </message>
+    <message>
+        <source>The team is indices %1.</source>
+        <translation>Индексы команды: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::LabPane</name>
+    <message>
+        <source>What this pane shows</source>
+        <translation>Что показано в этой панели</translation>
+    </message>
+    <message>
+        <source>The pixel under the pointer</source>
+        <translation>Пиксель под указателем</translation>
+    </message>
+    <message>
+        <source>Emulated display</source>
+        <translation>Эмулируемый экран</translation>
+    </message>
+    <message>
+        <source>8-bit palette</source>
+        <translation>8-битная палитра</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Выкл.</translation>
+    </message>
+    <message>
+        <source>%1 of 256 entries</source>
+        <translation>цветов: %1 из 256</translation>
+    </message>
+    <message>
+        <source>pitch %1, padding %2</source>
+        <translation>шаг %1, добавка %2</translation>
+    </message>
+    <message>
+        <source>read as %1, pitch %2</source>
+        <translation>читается как %1, шаг %2</translation>
+    </message>
+    <message>
+        <source>error: largest %1, mean %L2</source>
+        <translation>ошибка: до %1, в среднем %L2</translation>
+    </message>
+    <message>
+        <source>index %1</source>
+        <translation>индекс %1</translation>
+    </message>
+    <message>
+        <source>%1, %2 at byte %3</source>
+        <translation>%1, %2: байт %3</translation>
+    </message>
+    <message>
+        <source>padding</source>
+        <translation>добавка</translation>
+    </message>
+    <message>
+        <source>bytes %1</source>
+        <translation>байты %1</translation>
     </message>
 </context>
 <context>
@@ -954,6 +1187,109 @@
         <source>Put the Panels Back</source>
         <translation>Вернуть панели на места</translation>
     </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::MaskActions</name>
+    <message>
+        <source>In the cels selected in the timeline, and inside the selection if there is one.</source>
+        <translation>В ячейках, выбранных на шкале, и внутри выделения, если оно есть.</translation>
+    </message>
+    <message>
+        <source>Mask the Selection</source>
+        <translation>Маскировать выделенное</translation>
+    </message>
+    <message>
+        <source>Clear the Mask</source>
+        <translation>Очистить маску</translation>
+    </message>
+    <message>
+        <source>Invert the Mask</source>
+        <translation>Обратить маску</translation>
+    </message>
+    <message>
+        <source>Grow the Mask</source>
+        <translation>Расширить маску</translation>
+    </message>
+    <message>
+        <source>Shrink the Mask</source>
+        <translation>Сузить маску</translation>
+    </message>
+    <message>
+        <source>Carry the Mask to the Next Frame</source>
+        <translation>Перенести маску в следующий кадр</translation>
+    </message>
+    <message>
+        <source>With several frames selected, from the first through them all.</source>
+        <translation>Если выбрано несколько кадров — из первого во все остальные.</translation>
+    </message>
+    <message>
+        <source>Mask from Another Colouring…</source>
+        <translation>Маска по другой раскраске…</translation>
+    </message>
+    <message>
+        <source>Choose the same unit in another team&apos;s colours. What differs is masked.</source>
+        <translation>Выберите тот же юнит в цветах другой команды. Отличия станут маской.</translation>
+    </message>
+    <message>
+        <source>The Same Unit in Other Colours</source>
+        <translation>Тот же юнит в других цветах</translation>
+    </message>
+    <message>
+        <source>Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)</source>
+        <translation>Спрайты и изображения (*.tabard *.png *.bmp *.gif *.ase *.aseprite)</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Файл не открыт.</translation>
+    </message>
+    <message>
+        <source>Repaint the Masked Art for the Rule</source>
+        <translation>Перекрасить рисунок под маской для правила</translation>
+    </message>
+    <message>
+        <source>Keeps its shading, in the pale greys or key colours that the rule wants.</source>
+        <translation>Сохраняет светотень, но в светло-серых или ключевых цветах, нужных правилу.</translation>
+    </message>
+    <message>
+        <source>Ignore differences up to</source>
+        <translation>Не считать отличия до</translation>
+    </message>
+    <message>
+        <source>Soft edges, for painted art</source>
+        <translation>Мягкие края, для живописи</translation>
+    </message>
+    <message>
+        <source>This is the last frame.</source>
+        <translation>Это последний кадр.</translation>
+    </message>
+    <message>
+        <source>Add a Region…</source>
+        <translation>Добавить область…</translation>
+    </message>
+    <message>
+        <source>A second company colour, skin or hair.</source>
+        <translation>Второй цвет компании, кожа или волосы.</translation>
+    </message>
+    <message>
+        <source>Rename the Region…</source>
+        <translation>Переименовать область…</translation>
+    </message>
+    <message>
+        <source>Delete the Region</source>
+        <translation>Удалить область</translation>
+    </message>
+    <message>
+        <source>Next Region</source>
+        <translation>Следующая область</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
 </context>
 <context>
     <name>tabard::Menus</name>
@@ -1024,6 +1360,14 @@
     <message>
         <source>Help</source>
         <translation>Справка</translation>
+    </message>
+    <message>
+        <source>Mas&amp;k</source>
+        <translation>Маск&amp;а</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Правило</translation>
     </message>
 </context>
 <context>
@@ -1131,14 +1475,6 @@
     <message>
         <source>Mask pixels lifted to grey 8, so that they still show at 16 bits: %1.</source>
         <translation>Пикселей маски осветлено до серого 8, чтобы они не пропали в 16 битах: %1.</translation>
-    </message>
-    <message>
-        <source>palette ramps need an indexed picture, and this one has no palette</source>
-        <translation>для градаций нужно изображение с палитрой, а у этого её нет</translation>
-    </message>
-    <message>
-        <source>team indices %1-%2 are not in the palette, whose last index is %3</source>
-        <translation>индексов команды %1-%2 нет в палитре: её последний индекс — %3</translation>
     </message>
     <message>
         <source>team %1</source>
@@ -1271,10 +1607,6 @@
     <message>
         <source>Art</source>
         <translation>Рисунок</translation>
-    </message>
-    <message>
-        <source>the clan convention needs a mask picture</source>
-        <translation>для схемы clan нужно изображение с маской</translation>
     </message>
     <message>
         <source>Clan greys</source>
@@ -1696,6 +2028,282 @@
         <source>Rename Marker</source>
         <translation>Переименование метки</translation>
     </message>
+    <message>
+        <source>no pixel has the hue of %1</source>
+        <translation>нет пикселей с тоном %1</translation>
+    </message>
+    <message>
+        <source>Read as --from %1.</source>
+        <translation>Прочитано как --from %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>its frames are %1 of %2x%3, but the sprite&apos;s are %4 of %5x%6</source>
+        <translation>в нём кадров %1 по %2x%3, а в спрайте — %4 по %5x%6</translation>
+    </message>
+    <message>
+        <source>it has the same colours as the sprite</source>
+        <translation>в нём те же цвета, что и в спрайте</translation>
+    </message>
+    <message>
+        <source>the limit on regions is %1</source>
+        <translation>областей может быть не больше %1</translation>
+    </message>
+    <message>
+        <source>a region needs a name of its own</source>
+        <translation>области нужно собственное имя</translation>
+    </message>
+    <message>
+        <source>a sprite needs at least one region</source>
+        <translation>спрайту нужна хотя бы одна область</translation>
+    </message>
+    <message>
+        <source>Mask a Hue</source>
+        <translation>Маска по тону</translation>
+    </message>
+    <message>
+        <source>the team is marked by palette indices, and this picture has no palette</source>
+        <translation>команда задаётся индексами палитры, а в этом изображении палитры нет</translation>
+    </message>
+    <message>
+        <source>team indices %1 are not in the palette, whose last index is %2</source>
+        <translation>индексов команды %1 нет в палитре: её последний индекс — %2</translation>
+    </message>
+    <message>
+        <source>OpenTTD&apos;s team indices are 198-205, or 198-205/80-87 with the second company colour</source>
+        <translation>индексы команды в OpenTTD — 198-205, а со вторым цветом компании — 198-205/80-87</translation>
+    </message>
+    <message>
+        <source>its palette is not OpenTTD&apos;s: entries 198-205 are not the company&apos;s blues</source>
+        <translation>это не палитра OpenTTD: в ячейках 198-205 не синие цвета компании</translation>
+    </message>
+    <message>
+        <source>Masked pixels so dark or bright that a neighbouring shade stands for them: %1.</source>
+        <translation>Пикселей маски, столь тёмных или ярких, что их заменяет соседний оттенок: %1.</translation>
+    </message>
+    <message>
+        <source>this convention needs a mask picture</source>
+        <translation>для этого способа нужно изображение маски</translation>
+    </message>
+    <message>
+        <source>it uses index %1, but the last in the palette given is %2</source>
+        <translation>в нём есть индекс %1, а последний в заданной палитре — %2</translation>
+    </message>
+    <message>
+        <source>No pixel is marked as the team&apos;s in this way.</source>
+        <translation>Этим способом не отмечен ни один пиксель.</translation>
+    </message>
+    <message>
+        <source>Unmasked pixels moved by one step off a key colour: %1.</source>
+        <translation>Пикселей вне маски, сдвинутых на шаг с ключевого цвета: %1.</translation>
+    </message>
+    <message>
+        <source>For init.lua: frames = %1, columns = %2, rows = %3, fps = %4, hotspot = {%5, %6}.</source>
+        <translation>Для init.lua: frames = %1, columns = %2, rows = %3, fps = %4, hotspot = {%5, %6}.</translation>
+    </message>
+    <message>
+        <source>its mask, %1, is missing</source>
+        <translation>нет его маски, %1</translation>
+    </message>
+    <message>
+        <source>Pixels of soft coverage that become all or nothing: %1.</source>
+        <translation>Пикселей с частичным покрытием, ставшим полным или нулевым: %1.</translation>
+    </message>
+    <message>
+        <source>Pixels of regions that the game lacks, left as drawn: %1.</source>
+        <translation>Пикселей из областей, которых нет в игре, оставленных как есть: %1.</translation>
+    </message>
+    <message>
+        <source>The team&apos;s %1 shades become %2.</source>
+        <translation>Оттенков команды было %1, станет %2.</translation>
+    </message>
+    <message>
+        <source>the team indices leave no entry for clear pixels</source>
+        <translation>индексы команды не оставляют ячейки для прозрачных пикселей</translation>
+    </message>
+    <message>
+        <source>The team is indices %1, and %2 is clear.</source>
+        <translation>Индексы команды: %1; прозрачный: %2.</translation>
+    </message>
+    <message>
+        <source>Unmasked pixels moved off the team&apos;s entries or the clear one: %1.</source>
+        <translation>Пикселей вне маски, убранных с индексов команды или с прозрачного: %1.</translation>
+    </message>
+    <message>
+        <source>Pixels that take the nearest colour in the palette: %1.</source>
+        <translation>Пикселей, получивших ближайший цвет палитры: %1.</translation>
+    </message>
+    <message>
+        <source>its %1 text, “%2”, does not fit the picture</source>
+        <translation>его текст %1, «%2», не подходит к изображению</translation>
+    </message>
+    <message>
+        <source>%1 files are PNGs</source>
+        <translation>файлы %1 бывают только в PNG</translation>
+    </message>
+    <message>
+        <source>Texts kept from the picture that was imported: %1.</source>
+        <translation>Сохранены тексты исходного изображения: %1.</translation>
+    </message>
+    <message>
+        <source>Pixels that just miss a key colour, and so keep their magenta: %1.</source>
+        <translation>Пикселей, чуть не попавших в ключевой цвет и потому оставшихся пурпурными: %1.</translation>
+    </message>
+    <message>
+        <source>Pixels that just miss the colour key, and so show as a fringe: %1.</source>
+        <translation>Пикселей, чуть не попавших в цветовой ключ и потому видных как кайма: %1.</translation>
+    </message>
+    <message>
+        <source>Make Them Keys</source>
+        <translation>Сделать ключевыми</translation>
+    </message>
+    <message>
+        <source>Erase Them</source>
+        <translation>Стереть их</translation>
+    </message>
+    <message>
+        <source>%1 is one of Wesnoth&apos;s keys, but is not masked.</source>
+        <translation>%1 — ключевой цвет Wesnoth, но он вне маски.</translation>
+    </message>
+    <message>
+        <source>Move It off the Key</source>
+        <translation>Увести от ключа</translation>
+    </message>
+    <message>
+        <source>%1 becomes the colour key in %2.</source>
+        <translation>%1 в формате %2 становится цветовым ключом.</translation>
+    </message>
+    <message>
+        <source>For the team “%1”, %2 becomes the colour key in %3.</source>
+        <translation>У команды «%1» цвет %2 в формате %3 становится цветовым ключом.</translation>
+    </message>
+    <message>
+        <source>Darken That Shade</source>
+        <translation>Затемнить оттенок</translation>
+    </message>
+    <message>
+        <source>This frame has no team mask, though its art is like that of masked ones.</source>
+        <translation>В этом кадре нет маски, хотя он похож на кадры с маской.</translation>
+    </message>
+    <message>
+        <source>The team area flickers: here it is %1 % of that in the frames on either side.</source>
+        <translation>Область команды мерцает: здесь она составляет %1 % от соседних кадров.</translation>
+    </message>
+    <message>
+        <source>Carry the Mask Over</source>
+        <translation>Перенести маску</translation>
+    </message>
+    <message>
+        <source>Lone masked pixels, in colours that are not masked elsewhere: %1.</source>
+        <translation>Одиночных пикселей маски в цветах, которые больше нигде не маскированы: %1.</translation>
+    </message>
+    <message>
+        <source>Unmask Them</source>
+        <translation>Снять с них маску</translation>
+    </message>
+    <message>
+        <source>The masked art is too dark for this rule, so teams come out nearly black.</source>
+        <translation>Рисунок под маской слишком тёмен для этого правила: команды выходят почти чёрными.</translation>
+    </message>
+    <message>
+        <source>Repaint It</source>
+        <translation>Перекрасить</translation>
+    </message>
+    <message>
+        <source>The teams “%1” and “%2” are hard to tell apart.</source>
+        <translation>Команды «%1» и «%2» трудно различить.</translation>
+    </message>
+    <message>
+        <source>Recolour One</source>
+        <translation>Перекрасить одну</translation>
+    </message>
+    <message>
+        <source>Shade the Team Afresh</source>
+        <translation>Построить градации заново</translation>
+    </message>
+    <message>
+        <source>Lighten One</source>
+        <translation>Осветлить один</translation>
+    </message>
+    <message>
+        <source>The shades %1 and %2 become one for the team “%3”.</source>
+        <translation>Оттенки %1 и %2 сливаются у команды «%3».</translation>
+    </message>
+    <message>
+        <source>The shades %1 and %2 become one for the team “%3”, and for others: %4.</source>
+        <translation>Оттенки %1 и %2 сливаются у команды «%3» и у других: %4.</translation>
+    </message>
+    <message>
+        <source>write the team&apos;s indices as in 48-63,70, each once</source>
+        <translation>запишите индексы команды как 48-63,70, каждый по разу</translation>
+    </message>
+    <message>
+        <source>Unmask a Hue</source>
+        <translation>Снятие маски по тону</translation>
+    </message>
+    <message>
+        <source>Fill Mask</source>
+        <translation>Заливка маски</translation>
+    </message>
+    <message>
+        <source>Clear Mask</source>
+        <translation>Очистка маски</translation>
+    </message>
+    <message>
+        <source>Invert Mask</source>
+        <translation>Обращение маски</translation>
+    </message>
+    <message>
+        <source>Grow Mask</source>
+        <translation>Расширение маски</translation>
+    </message>
+    <message>
+        <source>Shrink Mask</source>
+        <translation>Сужение маски</translation>
+    </message>
+    <message>
+        <source>Repaint for the Rule</source>
+        <translation>Перекраска для правила</translation>
+    </message>
+    <message>
+        <source>Mask the Differences</source>
+        <translation>Маска по отличиям</translation>
+    </message>
+    <message>
+        <source>Carry Mask</source>
+        <translation>Перенос маски</translation>
+    </message>
+    <message>
+        <source>Delete Region</source>
+        <translation>Удаление области</translation>
+    </message>
+    <message>
+        <source>Add Region</source>
+        <translation>Добавление области</translation>
+    </message>
+    <message>
+        <source>Rename Region</source>
+        <translation>Переименование области</translation>
+    </message>
+    <message>
+        <source>Suggest Teams</source>
+        <translation>Подбор команд</translation>
+    </message>
+    <message>
+        <source>Generate Ramps</source>
+        <translation>Построение градаций</translation>
+    </message>
+    <message>
+        <source>Take Teams</source>
+        <translation>Заимствование команд</translation>
+    </message>
+    <message>
+        <source>it is not a Tabard file</source>
+        <translation>это не файл Tabard</translation>
+    </message>
 </context>
 <context>
     <name>tabard::NewDialog</name>
@@ -1841,6 +2449,41 @@
     <message>
         <source>Palettes (*.gpl *.pal *.act *.hex)</source>
         <translation>Палитры (*.gpl *.pal *.act *.hex)</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::PaletteFields</name>
+    <message>
+        <source>The team&apos;s palette entries, as in 48-63,70. A slash starts the next region</source>
+        <translation>Ячейки команды в палитре, например 48-63,70. Косая черта начинает следующую область</translation>
+    </message>
+    <message>
+        <source>The palette that the game uses, if it is not the picture&apos;s own</source>
+        <translation>Палитра игры, если она не совпадает с палитрой изображения</translation>
+    </message>
+    <message>
+        <source>Usual indices</source>
+        <translation>Обычные индексы</translation>
+    </message>
+    <message>
+        <source>Drop the Palette</source>
+        <translation>Убрать палитру</translation>
+    </message>
+    <message>
+        <source>Game&apos;s Palette…</source>
+        <translation>Палитра игры…</translation>
+    </message>
+    <message>
+        <source>The Game&apos;s Palette</source>
+        <translation>Палитра игры</translation>
+    </message>
+    <message>
+        <source>Palettes (*.pal *.gpl *.act *.hex *.png *.bmp)</source>
+        <translation>Палитры (*.pal *.gpl *.act *.hex *.png *.bmp)</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Файл не открыт.</translation>
     </message>
 </context>
 <context>
@@ -1992,6 +2635,57 @@
         <source>&amp;Full-Screen Preview</source>
         <translation>Просмотр во &amp;весь экран</translation>
     </message>
+    <message>
+        <source>Format &amp;Lab</source>
+        <translation>&amp;Лаборатория форматов</translation>
+    </message>
+    <message>
+        <source>Pixel formats side by side, their bytes, and how they look when misread.</source>
+        <translation>Форматы пикселей рядом, их байты и вид при неверном чтении.</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::ProblemsPanel</name>
+    <message>
+        <source>Click a problem to go to it</source>
+        <translation>Щёлкните проблему, чтобы перейти к ней</translation>
+    </message>
+    <message>
+        <source>No problems. Keys, masks and teams are checked after each edit, in the preview&apos;s pixel format.</source>
+        <translation>Проблем нет. Ключи, маски и команды проверяются после каждой правки, в формате пикселей просмотра.</translation>
+    </message>
+    <message>
+        <source>Mends it, as a step that can be undone (Alt+Return)</source>
+        <translation>Исправляет; шаг можно отменить (Alt+Return)</translation>
+    </message>
+    <message>
+        <source>Go to the Next Problem</source>
+        <translation>К следующей проблеме</translation>
+    </message>
+    <message>
+        <source>Mend the Problem</source>
+        <translation>Исправить проблему</translation>
+    </message>
+    <message>
+        <source>Frame %1: %2</source>
+        <translation>Кадр %1: %2</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>Проблемы (%1)</translation>
+    </message>
+    <message>
+        <source>No Ready Fix</source>
+        <translation>Готового исправления нет</translation>
+    </message>
+    <message>
+        <source>Choose a Problem</source>
+        <translation>Выберите проблему</translation>
+    </message>
 </context>
 <context>
     <name>tabard::Prompts</name>
@@ -2029,6 +2723,17 @@
     <message>
         <source>Tabard was not closed properly, so your unsaved work was recovered. Save it to keep it.</source>
         <translation>Tabard был закрыт некорректно, несохранённая работа восстановлена. Сохраните её.</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::RegionBox</name>
+    <message>
+        <source>The region: a part that each team colours separately (Ctrl+Shift+R for the next)</source>
+        <translation>Область: часть, которую каждая команда красит отдельно (следующая — Ctrl+Shift+R)</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Добавить…</translation>
     </message>
 </context>
 <context>
@@ -2470,6 +3175,121 @@ Free under the MIT licence.</source>
         <source>selection %1×%2</source>
         <translation>выделено %1×%2</translation>
     </message>
+    <message>
+        <source>%1 %2 %</source>
+        <translation>%1 %2 %</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::TeamActions</name>
+    <message>
+        <source>&amp;Delete Team</source>
+        <translation>&amp;Удалить команду</translation>
+    </message>
+    <message>
+        <source>&amp;Next Team</source>
+        <translation>С&amp;ледующая команда</translation>
+    </message>
+    <message>
+        <source>&amp;Use the Rule&apos;s Usual Teams</source>
+        <translation>&amp;Обычные команды этого правила</translation>
+    </message>
+    <message>
+        <source>&amp;Suggest Teams…</source>
+        <translation>Подо&amp;брать команды…</translation>
+    </message>
+    <message>
+        <source>Colours that stay apart, also for colour-blind players.</source>
+        <translation>Цвета, различимые и для дальтоников.</translation>
+    </message>
+    <message>
+        <source>&amp;Generate Hue-Shifted Ramps…</source>
+        <translation>&amp;Градации со сдвигом тона…</translation>
+    </message>
+    <message>
+        <source>Cooler shadows and warmer highlights, as steps that you can edit.</source>
+        <translation>Холодные тени и тёплые блики; ступени можно править.</translation>
+    </message>
+    <message>
+        <source>&amp;Take the Teams of Another Sprite…</source>
+        <translation>&amp;Взять команды из другого спрайта…</translation>
+    </message>
+    <message>
+        <source>Shade</source>
+        <translation>Тени</translation>
+    </message>
+    <message>
+        <source>Keeps the art&apos;s shading and highlights in any colour.</source>
+        <translation>Сохраняет тени и блики рисунка в любом цвете.</translation>
+    </message>
+    <message>
+        <source>Clan</source>
+        <translation>Клан</translation>
+    </message>
+    <message>
+        <source>The art&apos;s grey level AND the team&apos;s colour, as with a classic grey mask.</source>
+        <translation>Уровень серого И цвет команды, как в классической серой маске.</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Градации</translation>
+    </message>
+    <message>
+        <source>Each shade of the art becomes the same step of the team&apos;s ramp.</source>
+        <translation>Каждый оттенок рисунка становится той же ступенью градаций команды.</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>Умножение</translation>
+    </message>
+    <message>
+        <source>The art times the team&apos;s colour, as in the usual engine shader.</source>
+        <translation>Рисунок, умноженный на цвет команды, как в обычном шейдере.</translation>
+    </message>
+    <message>
+        <source>Nineteen magenta keys become shades of the team&apos;s range.</source>
+        <translation>Девятнадцать пурпурных ключей становятся оттенками диапазона команды.</translation>
+    </message>
+    <message>
+        <source>The art&apos;s grey level times the player&apos;s colour.</source>
+        <translation>Уровень серого, умноженный на цвет игрока.</translation>
+    </message>
+    <message>
+        <source>The art&apos;s brightest channel times the player&apos;s colour.</source>
+        <translation>Самый яркий канал рисунка, умноженный на цвет игрока.</translation>
+    </message>
+    <message>
+        <source>Eight steps of the company&apos;s ramp, made lighter or darker.</source>
+        <translation>Восемь ступеней цвета компании, светлее или темнее.</translation>
+    </message>
+    <message>
+        <source>%1 Rule</source>
+        <translation>Правило «%1»</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Hue shift</source>
+        <translation>Сдвиг тона</translation>
+    </message>
+    <message>
+        <source>For every team</source>
+        <translation>Для всех команд</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Файл не открыт.</translation>
+    </message>
+    <message>
+        <source>Take the Teams Of</source>
+        <translation>Откуда взять команды</translation>
+    </message>
+    <message>
+        <source>Tabard sprites (*.tabard)</source>
+        <translation>Спрайты Tabard (*.tabard)</translation>
+    </message>
 </context>
 <context>
     <name>tabard::TeamEditor</name>
@@ -2510,50 +3330,73 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>tabard::TeamScenery</name>
+    <message>
+        <source>The checks compare the teams with these eyes too</source>
+        <translation>Проверки тоже сравнивают команды с этим зрением</translation>
+    </message>
+    <message>
+        <source>Full colour vision</source>
+        <translation>Обычное зрение</translation>
+    </message>
+    <message>
+        <source>Protanopia: no red</source>
+        <translation>Протанопия: без красного</translation>
+    </message>
+    <message>
+        <source>Deuteranopia: no green</source>
+        <translation>Дейтеранопия: без зелёного</translation>
+    </message>
+    <message>
+        <source>Tritanopia: no blue</source>
+        <translation>Тританопия: без синего</translation>
+    </message>
+    <message>
+        <source>A colour under the teams</source>
+        <translation>Цвет под командами</translation>
+    </message>
+    <message>
+        <source>Picture…</source>
+        <translation>Картинка…</translation>
+    </message>
+    <message>
+        <source>A tile or a screenshot of the game, repeated under the teams</source>
+        <translation>Тайл или снимок игры, повторяемый под командами</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>The panel&apos;s own colour</source>
+        <translation>Цвет самой панели</translation>
+    </message>
+    <message>
+        <source>Seen with</source>
+        <translation>Зрение</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Файл не открыт.</translation>
+    </message>
+    <message>
+        <source>Choose the Ground</source>
+        <translation>Выбор фона</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.bmp)</source>
+        <translation>Изображения (*.png *.bmp)</translation>
+    </message>
+</context>
+<context>
     <name>tabard::TeamsPanel</name>
-    <message>
-        <source>&amp;Shade Rule</source>
-        <translation>Правило «&amp;Светотень»</translation>
-    </message>
-    <message>
-        <source>Keeps the art&apos;s shading and highlights in any colour.</source>
-        <translation>Сохраняет тени и блики рисунка в любом цвете.</translation>
-    </message>
-    <message>
-        <source>Shade</source>
-        <translation>Светотень</translation>
-    </message>
-    <message>
-        <source>C&amp;lan Rule</source>
-        <translation>Правило «&amp;Клан»</translation>
-    </message>
-    <message>
-        <source>The art&apos;s grey level AND the team&apos;s colour, as with a classic grey mask.</source>
-        <translation>Уровень серого И цвет команды, как в классической серой маске.</translation>
-    </message>
-    <message>
-        <source>Clan</source>
-        <translation>Клан</translation>
-    </message>
-    <message>
-        <source>Ram&amp;p Rule</source>
-        <translation>Правило «&amp;Градации»</translation>
-    </message>
-    <message>
-        <source>Each shade of the art becomes the same step of the team&apos;s ramp.</source>
-        <translation>Каждый оттенок рисунка становится той же ступенью градаций команды.</translation>
-    </message>
-    <message>
-        <source>Ramp</source>
-        <translation>Градации</translation>
-    </message>
     <message>
         <source>&amp;Add Team</source>
         <translation>&amp;Добавить команду</translation>
-    </message>
-    <message>
-        <source>&amp;Delete Team</source>
-        <translation>&amp;Удалить команду</translation>
     </message>
     <message>
         <source>&amp;Rename Team</source>
@@ -2564,20 +3407,8 @@ Free under the MIT licence.</source>
         <translation>&amp;Изменить цвет команды…</translation>
     </message>
     <message>
-        <source>&amp;Next Team</source>
-        <translation>С&amp;ледующая команда</translation>
-    </message>
-    <message>
-        <source>&amp;Use the Rule&apos;s Usual Teams</source>
-        <translation>&amp;Обычные команды этого правила</translation>
-    </message>
-    <message>
         <source>team %1</source>
         <translation>команда %1</translation>
-    </message>
-    <message>
-        <source>Nothing is masked yet. Press K and click each colour that should take the team&apos;s.</source>
-        <translation>Маски пока нет. Нажмите K и щёлкните по каждому цвету, который должен стать цветом команды.</translation>
     </message>
     <message>
         <source>Clan keeps its shading only for colours made of 00 and FF. The Team menu has the usual six.</source>
@@ -2586,6 +3417,22 @@ Free under the MIT licence.</source>
     <message>
         <source>There are no teams. Click + to add one.</source>
         <translation>Команд нет. Щёлкните по +, чтобы добавить.</translation>
+    </message>
+    <message>
+        <source>Ground and Colour Blindness…</source>
+        <translation>Фон и дальтонизм…</translation>
+    </message>
+    <message>
+        <source>The rule: how masked art takes a team&apos;s colour</source>
+        <translation>Правило: как рисунок под маской принимает цвет команды</translation>
+    </message>
+    <message>
+        <source>Nothing is masked yet. Press Shift+K and click the part that should take the team&apos;s colour.</source>
+        <translation>Маски пока нет. Нажмите Shift+K и щёлкните часть, которая должна принять цвет команды.</translation>
+    </message>
+    <message>
+        <source>As a colour-blind player sees them.</source>
+        <translation>Так их видит дальтоник.</translation>
     </message>
 </context>
 <context>
@@ -2919,6 +3766,14 @@ Free under the MIT licence.</source>
         <source>Drag a grip at its end to move the axis.</source>
         <translation>Ось перемещается за ручку на её конце.</translation>
     </message>
+    <message>
+        <source>Mask a &amp;Hue</source>
+        <translation>Маска по &amp;тону</translation>
+    </message>
+    <message>
+        <source>Click a colour to mask it with its shadows and highlights, in every frame.</source>
+        <translation>Щёлкните цвет, чтобы маскировать его с тенями и бликами во всех кадрах.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::ToolDriver</name>
@@ -3056,6 +3911,14 @@ Free under the MIT licence.</source>
     <message>
         <source>Drag over a ramp in the palette to stay within it.</source>
         <translation>Выделите градацию в палитре, чтобы не выйти за неё.</translation>
+    </message>
+    <message>
+        <source>Coverage: how much of the team&apos;s colour the pixels take</source>
+        <translation>Покрытие: какую долю цвета команды принимают пиксели</translation>
+    </message>
+    <message>
+        <source>Click masks a colour with its shades; right-click unmasks.</source>
+        <translation>Щелчок маскирует цвет с оттенками; правый — снимает маску.</translation>
     </message>
 </context>
 <context>

@@ -14,17 +14,22 @@ tabard_library(widgets
     controls/viewport.cpp
     files/dialog_parts.cpp
     files/export_dialog.cpp
+    files/export_preview.cpp
     files/file_actions.cpp
     files/import_dialog.cpp
     files/new_dialog.cpp
+    files/palette_fields.cpp
     files/prompts.cpp
     files/recovery.cpp
     files/slicing_form.cpp
     palette/palette_actions.cpp
     palette/palette_panel.cpp
     preview/display_settings.cpp
+    preview/format_lab.cpp
+    preview/lab_pane.cpp
     preview/preview_panel.cpp
     preview/preview_runner.cpp
+    problems/problems_panel.cpp
     shell/application.cpp
     shell/command_dialog.cpp
     shell/document_tabs.cpp
@@ -37,8 +42,13 @@ tabard_library(widgets
     shell/theme.cpp
     sprite/selection_actions.cpp
     sprite/sprite_actions.cpp
+    teams/hue_dialog.cpp
+    teams/mask_actions.cpp
+    teams/region_box.cpp
+    teams/team_actions.cpp
     teams/team_editor.cpp
     teams/team_grid.cpp
+    teams/team_scenery.cpp
     teams/teams_panel.cpp
     timeline/frame_actions.cpp
     timeline/layer_actions.cpp

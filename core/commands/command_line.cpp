@@ -7,6 +7,7 @@
 #include "core/io/sprite_file.h"
 #include "core/model/limits.h"
 #include "core/model/spelling.h"
+#include "core/render/suggestion.h"
 #include "core/surface/instruction_set.h"
 
 #include <CLI/CLI.hpp>
@@ -70,6 +71,11 @@ Syntax<Rgba> colour()
             }};
 }
 
+Syntax<TeamIndices> indexList()
+{
+    return {"48-63,70", parseTeamIndices};
+}
+
 Syntax<std::string> anyText(const char* shape)
 {
     return {shape, [](std::string_view text) { return std::string(text); }};
@@ -127,22 +133,35 @@ void addSource(CLI::App& verb, Source& source, bool several)
         ->excludes(frames);
     reading.add("--offset", read.offset, Syntax<Point>{"X,Y", parsePoint}, "Where the first cell starts");
     reading.add("--spacing", read.spacing, Syntax<Point>{"X,Y", parsePoint}, "The gap between cells");
-    reading.flag("--guess", read.guess, "Take the grid and the key from the picture, unless given");
+    reading.flag("--guess", read.guess,
+                 "Take the grid, the key and the convention from the files, unless given");
     reading.add("--key", read.key, colour(), "This colour is transparent");
     reading.flag("--skip-empty", read.skipEmpty, "Leave out cells with nothing in them");
     reading.flag("--tag-rows", read.tagRows, "Make each row of the sheet a tag");
-    reading.add("--from", read.from,
-                oneOf<Convention>({{"clan", Convention::Clan}, {"ramp", Convention::Ramp}}),
-                "How the team's parts are marked: a grey mask, or palette indices");
-    reading.add("--mask", read.mask, Syntax<Path>{"FILE", pathFromText}, "The grey mask, for --from clan");
-    reading.add("--team-indices", read.teamIndices, Syntax<IndexRange>{"FIRST-LAST", parseIndexRange},
-                "The team's palette entries, for --from ramp; default 0-15");
+    reading.add("--from", read.from, oneOf<Convention>(conventionNames),
+                "How the files mark the team's parts");
+    reading.add("--mask", read.mask, Syntax<Path>{"FILE", pathFromText},
+                "The mask, if it is not NAME_mask or NAME_pc");
+    reading.add("--palette", read.palette, Syntax<Path>{"FILE", pathFromText},
+                "The colours that the picture's indices mean");
+    reading.add("--team-indices", read.teamIndices, indexList(),
+                "The team's palette entries; a slash starts the next region");
 
     EditOptions& edits = source.edits;
     const OptionGroup editing{verb, "Editing"};
     editing.add("--mask-colour,--mask-color", edits.maskColours, colour(),
                 "Mask this colour in every frame; may be repeated");
+    editing.add("--mask-hue", edits.maskHues, colour(),
+                "Mask this colour with its shadows and highlights; may be repeated");
+    editing.add("--hue-tolerance", edits.hueTolerance, number(0, 180), "In degrees; default 24")
+        ->needs("--mask-hue");
+    editing.add("--mask-from", edits.maskFrom, Syntax<Path>{"FILE", pathFromText},
+                "Mask what has another colour in this picture of the same unit");
+    editing.flag("--soft", edits.softMask, "Those two give partial coverage");
     editing.add("--rule", edits.rule, oneOf<Rule>(ruleNames), "How masked pixels are recoloured");
+    editing.flag("--repaint", edits.repaint, "Redraw the masked art in the colours that the rule wants");
+    editing.add("--suggest-teams", edits.suggestTeams, number(1, mostSuggestedTeams),
+                "Start with this many teams that stay apart");
     editing.flag("--clear-teams", edits.clearTeams, "Start with no teams");
     editing.add("--remove-team", edits.removeTeams, anyText("TEAM"), "May be repeated");
     editing.add("--rename-team", edits.renameTeams,
@@ -164,6 +183,8 @@ OptionGroup addDrawing(CLI::App& verb, DrawOptions& draw, Path& output, const ch
                 "A team's name, its number from 0, or '#RRGGBB'; default: as drawn");
     drawing.add("--tag", draw.tag, anyText("NAME"), "Only the frames of this tag");
     drawing.add("--format", draw.format, formatName(), "The pixel format; default argb8888");
+    drawing.add("--dither", draw.dithering, oneOf<Dithering>(ditheringNames),
+                "At 8 and 16 bits; default none");
     drawing.add("--pitch-align", draw.rows.alignment, number(1, limits::rowSlack),
                 "Round each row up to a multiple of this many bytes");
     drawing.add("--pitch-pad", draw.rows.padding, number(0, limits::rowSlack),
@@ -180,12 +201,16 @@ void require(bool condition, const char* otherwise)
 }
 
 /// An option that would be ignored is a mistake to report.
-void checkUsage(const Source& source)
+void checkUsage(const Source& source, bool joined = true)
 {
     const ReadOptions& read = source.read;
-    require(read.mask.has_value() == (read.from == Convention::Clan), "--from clan and --mask go together");
-    require(!read.teamIndices || read.from == Convention::Ramp, "--team-indices needs --from ramp");
-    require(source.files.size() == 1 ||
+    const Convention from = read.from.value_or(Convention::None);
+    require(!read.mask || usesMaskFile(from), "--mask needs --from clan, widelands, openttd or mask");
+    require(!read.teamIndices || usesIndices(from),
+            "--team-indices needs --from ramp, openra, openttd or stratagus");
+    require(!source.edits.softMask || !source.edits.maskHues.empty() || source.edits.maskFrom,
+            "--soft needs --mask-hue or --mask-from");
+    require(source.files.size() == 1 || !joined ||
                 !(read.frames || read.cell || read.offset || read.spacing || read.mask),
             "several pictures become one frame each, so they cannot be cut or given a --mask");
 }
@@ -195,6 +220,12 @@ void checkUsage(const CLI::App& verb, const ConvertRequest& request)
     checkUsage(request.source);
     require(!request.draw.team || request.to.value_or(ExportKind::Strip) == ExportKind::Strip,
             "--team goes with --to strip only");
+    const ExportKind kind = request.to.value_or(ExportKind::Strip);
+    require(takesPalette(kind) || !(request.palette || request.teamIndices),
+            "--to-palette and --to-indices need --to ramp, openra or stratagus");
+    require(!hasFixedFormat(kind) ||
+                verb.count("--format") + verb.count("--background") + verb.count("--dither") == 0,
+            "that game settles the pixel format, so --format, --dither and --background do not apply");
     const auto drawing =
         verb.get_options([](const CLI::Option* o) { return o->get_group() == "Drawing" && o->count() > 0; });
     if (extensionOf(request.output) == spriteExtension && !drawing.empty())
@@ -255,7 +286,10 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
         addDrawing(convertVerb, convert.draw, convert.output,
                    "A .tabard, .png, .bmp or .raw file, or a .gpl, .pal, .act or .hex palette");
     sheet.add("--to", convert.to, oneOf<ExportKind>(exportKindNames),
-              "One strip (default), one for each team, or art and a grey mask");
+              "One strip (default), one for each team, or a game's files");
+    sheet.add("--to-palette", convert.palette, Syntax<Path>{"FILE", pathFromText},
+              "The game's palette, to which the art is fitted");
+    sheet.add("--to-indices", convert.teamIndices, indexList(), "The team's entries in the exported palette");
     sheet.add("--frame", convert.frame, number(0), "Only this frame, from 0");
     sheet.add("--columns", convert.columns, number(1, limits::frames), "Frames in a row; default: all");
     convertVerb.callback([&] {
@@ -263,9 +297,24 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
         result = runConvert(convert);
     });
 
+    CheckRequest check;
+    CLI::App& checkVerb = *app.add_subcommand("check", "Find faults that would show in the game");
+    addSource(checkVerb, check.source, true);
+    checkVerb.get_option("FILE")->description("Sprites or pictures, each checked by itself");
+    const OptionGroup checking{checkVerb, "Checking"};
+    checking.add("--format", check.options.format, formatName(), "The game's pixel format; default argb8888");
+    checking.add("--vision", check.options.vision, oneOf<Vision>(visionNames),
+                 "Whose eyes compare the teams; default full");
+    checking.flag("--strict", check.strict, "Exit with 1 for warnings too");
+    checking.flag("--json", check.json, "Print JSON");
+    checkVerb.callback([&] {
+        checkUsage(check.source, false);
+        result = runCheck(check);
+    });
+
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
-        require(!app.get_subcommands().empty(), "give a verb: info, render or convert");
+        require(!app.get_subcommands().empty(), "give a verb: info, render, convert or check");
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0)
             return app.exit(error, out, err);
@@ -279,7 +328,7 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
     out << result->text;
     for (const Message& note : result->notes)
         err << oneLine(note.text());
-    return 0;
+    return result->faulty ? 1 : 0;
 }
 
 } // namespace tabard

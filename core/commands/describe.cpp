@@ -61,6 +61,7 @@ std::string describe(const Sprite& sprite)
     list("palette", listOf(sprite.palette->colours(), colourText));
     line("key", colourText(sprite.colourKey));
     line("rule", enumText(sprite.teamSetup->rule, ruleNames));
+    list("regions", listOf(sprite.teamSetup->regions, [](const Region& region) { return region.name; }));
     list("teams", listOf(sprite.teams(), [](const Team& team) {
              return team.name + " " + colourText(team.paint(0).colour);
          }));
@@ -91,21 +92,58 @@ std::string describeAsJson(const Sprite& sprite)
     const auto teamJson = [](const Team& team) {
         return Json{{"name", team.name}, {"colour", colourText(team.paint(0).colour)}};
     };
-    const Json json{{"width", sprite.size.width},
-                    {"height", sprite.size.height},
-                    {"mode", enumText(sprite.mode, colourModeNames)},
-                    {"frames", sprite.frameCount()},
-                    {"durations", durations(sprite)},
-                    {"timing", listOf(sprite.timeline->frames, timingJson)},
-                    {"markers", listOf(sprite.timeline->frames, markersJson)},
-                    {"tags", listOf(sprite.timeline->tags, tagJson)},
-                    {"layers", layerNames(sprite)},
-                    {"palette", listOf(sprite.palette->colours(), colourText)},
-                    {"key", colourText(sprite.colourKey)},
-                    {"rule", enumText(sprite.teamSetup->rule, ruleNames)},
-                    {"teams", listOf(sprite.teams(), teamJson)},
-                    {"masked", maskedPixels(sprite)}};
+    const Json json{
+        {"width", sprite.size.width},
+        {"height", sprite.size.height},
+        {"mode", enumText(sprite.mode, colourModeNames)},
+        {"frames", sprite.frameCount()},
+        {"durations", durations(sprite)},
+        {"timing", listOf(sprite.timeline->frames, timingJson)},
+        {"markers", listOf(sprite.timeline->frames, markersJson)},
+        {"tags", listOf(sprite.timeline->tags, tagJson)},
+        {"layers", layerNames(sprite)},
+        {"palette", listOf(sprite.palette->colours(), colourText)},
+        {"key", colourText(sprite.colourKey)},
+        {"rule", enumText(sprite.teamSetup->rule, ruleNames)},
+        {"regions", listOf(sprite.teamSetup->regions, [](const Region& region) { return region.name; })},
+        {"teams", listOf(sprite.teams(), teamJson)},
+        {"masked", maskedPixels(sprite)}};
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string describe(const std::vector<FileProblems>& files)
+{
+    std::string text;
+    for (const auto& [file, problems] : files) {
+        for (const Problem& problem : problems) {
+            const auto& spot = problem.spot;
+            text += fmt::format(
+                "{}{}: {}: {} [{}]\n", file,
+                spot ? fmt::format(": frame {} at {},{}", spot->frame, spot->pixel.x, spot->pixel.y) : "",
+                problem.error() ? "error" : "warning", problem.text.text(),
+                enumText(problem.check, checkNames));
+        }
+    }
+    return text;
+}
+
+std::string describeAsJson(const std::vector<FileProblems>& files)
+{
+    Json list = Json::array();
+    for (const auto& [file, problems] : files) {
+        for (const Problem& problem : problems) {
+            Json json{{"file", file},
+                      {"check", enumText(problem.check, checkNames)},
+                      {"severity", problem.error() ? "error" : "warning"},
+                      {"message", problem.text.text()}};
+            if (const auto& spot = problem.spot)
+                json.update(Json{{"frame", spot->frame}, {"x", spot->pixel.x}, {"y", spot->pixel.y}});
+            if (problem.team)
+                json["team"] = *problem.team;
+            list.push_back(std::move(json));
+        }
+    }
+    return Json{{"problems", list}}.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 } // namespace tabard

@@ -1,10 +1,14 @@
 #include "core/commands/edits.h"
 
+#include "core/commands/load.h"
+#include "core/edit/fix_operations.h"
 #include "core/edit/frame_operations.h"
 #include "core/edit/mask_operations.h"
 #include "core/edit/operation.h"
 #include "core/edit/team_operations.h"
 #include "core/model/spelling.h"
+#include "core/render/region_fit.h"
+#include "core/render/suggestion.h"
 
 namespace tabard {
 namespace {
@@ -28,8 +32,37 @@ Result<int> findTeam(const TeamSetup& setup, const std::string& wanted)
     return fail(Message::tr("there is no team “%1” among [%2]").arg(wanted).arg(namesOf(setup.teams)));
 }
 
+Result<> editMask(Draft& draft, const EditOptions& options)
+{
+    const SpritePtr sprite = draft.snapshot();
+    for (const Rgba colour : options.maskColours)
+        if (maskColour(draft, colour, TeamMark::full(0)) == 0)
+            return fail(Message::tr("no pixel has the colour %1").arg(colourText(colour)));
+    for (const Rgba colour : options.maskHues) {
+        const HueRange hue{.colour = colour,
+                           .tolerance = options.hueTolerance.value_or(HueRange{}.tolerance),
+                           .soft = options.softMask};
+        if (maskHue(draft, CelRange::all(*sprite), hue, TeamMark::full(0)) == 0)
+            return fail(Message::tr("no pixel has the hue of %1").arg(colourText(colour)));
+    }
+    if (const auto& file = options.maskFrom) {
+        const auto done = loadTwin(*file, *sprite).and_then([&](const SpritePtr& twin) {
+            return maskDifferences(draft, *twin, {.soft = options.softMask}, TeamMark::full(0));
+        });
+        if (!done)
+            return fail(done, pathText(*file));
+    }
+    if (options.repaint) {
+        fitRegions(draft);
+        repaintForRule(draft);
+    }
+    return {};
+}
+
 Result<> editTeams(Draft& draft, const EditOptions& options)
 {
+    if (options.suggestTeams)
+        draft.teamSetup().teams = suggestTeams(*options.suggestTeams);
     if (options.clearTeams)
         draft.teamSetup().teams.clear();
     for (const std::string& name : options.removeTeams) {
@@ -61,10 +94,7 @@ Result<SpritePtr> applyEdits(const SpritePtr& sprite, const EditOptions& options
     return perform(sprite, [&](Draft& draft) -> Result<> {
         if (options.rule)
             setRule(draft, *options.rule);
-        for (const Rgba colour : options.maskColours)
-            if (maskColour(draft, colour, TeamMark::full(0)) == 0)
-                return fail(Message::tr("no pixel has the colour %1").arg(colourText(colour)));
-        auto done = editTeams(draft, options);
+        auto done = editMask(draft, options).and_then([&] { return editTeams(draft, options); });
         if (done && options.duration)
             return setDuration(draft, sprite->timeline->allFrames(), {*options.duration});
         return done;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/file.h"
 #include "core/model/result.h"
 #include "core/render/recolouring.h"
 
@@ -9,6 +10,13 @@ namespace tabard {
 struct EditOptions {
     std::optional<Rule> rule;
     std::vector<Rgba> maskColours;
+    std::vector<Rgba> maskHues;
+    std::optional<int> hueTolerance;
+    /// The same unit in other colours.
+    std::optional<Path> maskFrom;
+    bool softMask = false;
+    bool repaint = false;
+    std::optional<int> suggestTeams;
     /// Leaves only the teams that `setTeams` then adds.
     bool clearTeams = false;
     std::vector<std::string> removeTeams;

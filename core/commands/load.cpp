@@ -1,47 +1,76 @@
 #include "core/commands/load.h"
 
 #include "core/io/open_file.h"
+#include "core/io/palette_file.h"
 #include "core/io/picture.h"
 #include "core/model/limits.h"
+#include "core/model/spelling.h"
 #include "core/surface/convert.h"
+
+#include <utility>
 
 namespace tabard {
 namespace {
 
-/// A sheet of several pictures, one above another: indexed if they all have one palette.
-Result<PicturePtr> stack(const PicturePtr& first, std::span<const Path> files)
+/// Several pictures, one above another: indexed if they all have one palette.
+Result<NamedPicture> stack(const std::vector<NamedPicture>& parts)
 {
-    const Size size = first->size();
-    const auto height = size.height * static_cast<std::int64_t>(files.size());
-    if (const auto fits = limits::checkFrames(std::ssize(files)).and_then([&] {
-            return limits::checkDecodedBytes(height * size.width * std::int64_t{sizeof(Rgba)});
-        });
-        !fits)
-        return fail(fits, pathText(files.back()));
-
-    std::vector<PicturePtr> pictures{first};
-    bool indexed = first->palette() != nullptr;
-    for (const Path& file : files.subspan(1)) {
-        auto picture = readPicture(file);
-        if (!picture)
-            return fail(picture);
+    const Picture& first = *parts.front().picture;
+    const Size size = first.size();
+    bool indexed = first.palette() != nullptr;
+    for (const auto& [picture, file] : parts) {
         if (picture->size() != size)
             return fail(Message::tr("it is %1x%2, but the first frame is %3x%4")
                             .arg(picture->size().width)
                             .arg(picture->size().height)
                             .arg(size.width)
                             .arg(size.height),
-                        pathText(file));
-        indexed = indexed && picture->palette() && *picture->palette() == *first->palette();
-        pictures.push_back(std::make_shared<const Surface>(std::move(*picture)));
+                        file);
+        indexed = indexed && picture->palette() && *picture->palette() == *first.palette();
     }
-
-    Surface sheet({size.width, static_cast<int>(height)}, indexed ? formats::index8 : formats::abgr8888);
+    Picture sheet{Surface({size.width, size.height * static_cast<int>(parts.size())},
+                          indexed ? formats::index8 : formats::abgr8888),
+                  first.texts};
     if (indexed)
-        sheet.setPalette(*first->palette());
-    for (int i = 0; i < std::ssize(pictures); ++i)
-        convert(sheet.view().part(Rect::at({0, i * size.height}, size)), pictures[i]->view());
-    return std::make_shared<const Surface>(std::move(sheet));
+        sheet.setPalette(*first.palette());
+    for (int i = 0; i < std::ssize(parts); ++i)
+        convert(sheet.view().part(Rect::at({0, i * size.height}, size)), parts[i].picture->view());
+    return NamedPicture{std::make_shared<const Picture>(std::move(sheet)), parts.front().file};
+}
+
+/// `first` with the other files' art and masks below its own.
+Result<SheetFiles> withFurtherFrames(SheetFiles first, std::span<const Path> files, Convention convention)
+{
+    const auto bytes =
+        static_cast<std::int64_t>(first.art.picture->size().area() * files.size() * sizeof(Rgba));
+    if (const auto fits =
+            limits::checkFrames(std::ssize(files)).and_then([&] { return limits::checkDecodedBytes(bytes); });
+        !fits)
+        return fail(fits, pathText(files.back()));
+
+    std::vector<NamedPicture> arts{first.art};
+    std::vector<NamedPicture> masks{first.mask};
+    for (const Path& file : files.subspan(1)) {
+        const auto next = readPicture(file).and_then([&](Picture picture) {
+            return withCompanions(std::make_shared<const Picture>(std::move(picture)), file, convention,
+                                  std::nullopt);
+        });
+        if (!next)
+            return fail(next);
+        arts.push_back(next->art);
+        masks.push_back(next->mask);
+        // Before more are read.
+        if (next->art.picture->size() != first.art.picture->size())
+            break;
+    }
+    const auto art = stack(arts);
+    if (!art)
+        return fail(art);
+    first.art = *art;
+    if (!std::ranges::all_of(masks, [](const NamedPicture& mask) { return mask.picture != nullptr; }))
+        return first;
+    return stack(masks).map(
+        [&](const NamedPicture& mask) { return SheetFiles{first.art, mask, first.table}; });
 }
 
 Result<Slicing> slicingFor(const SurfaceView& sheet, const ReadOptions& options, std::optional<Rgba> key)
@@ -66,32 +95,41 @@ Result<Slicing> slicingFor(const SurfaceView& sheet, const ReadOptions& options,
     return slicing;
 }
 
-Result<Imported> importPictures(PicturePtr sheet, std::span<const Path> files, const ReadOptions& options)
+Result<Imported> importPictures(const PicturePtr& picture, std::span<const Path> files,
+                                const ReadOptions& options)
 {
-    ImportSettings settings{.key = !options.key && options.guess ? guessKey(sheet->view()) : options.key,
-                            .skipEmptyCells = options.skipEmpty,
+    const Convention recognised = !options.from && (options.guess || options.recognise)
+                                      ? recogniseConvention(*picture, files.front())
+                                      : Convention::None;
+    ImportSettings settings{.skipEmptyCells = options.skipEmpty,
                             .tagRows = options.tagRows,
-                            .convention = options.from.value_or(Convention::None),
-                            .teamIndices = options.teamIndices.value_or(IndexRange{})};
-    if (files.size() > 1) {
-        settings.slicing = Slicing{sheet->size(), {}, {}};
-        const auto stacked = stack(sheet, files);
-        if (!stacked)
-            return fail(stacked);
-        sheet = *stacked;
-    } else {
-        const auto slicing = slicingFor(sheet->view(), options, settings.key);
+                            .convention = options.from.value_or(recognised),
+                            .teamIndices = options.teamIndices};
+    settings.key = !options.key && options.guess && mayBeKeyed(settings.convention)
+                       ? guessKey(picture->view())
+                       : options.key;
+    if (options.palette) {
+        const auto palette = readPalette(*options.palette);
+        if (!palette)
+            return fail(palette);
+        settings.palette = *palette;
+    }
+
+    auto sheet = withCompanions(picture, files.front(), settings.convention, options.mask);
+    if (sheet && files.size() > 1) {
+        settings.slicing = Slicing{picture->size(), {}, {}};
+        sheet = withFurtherFrames(*sheet, files, settings.convention);
+    } else if (settings.convention != Convention::OpenRa || options.frames || options.cell) {
+        const auto slicing = slicingFor(picture->view(), options, settings.key);
         if (!slicing)
             return fail(slicing, pathText(files.front()));
         settings.slicing = *slicing;
     }
-
-    const NamedPicture art{sheet->view(), pathText(files.front())};
-    if (!options.mask)
-        return importSheet(art, std::nullopt, settings);
-    return readPicture(*options.mask).and_then([&](const Surface& mask) {
-        return importSheet(art, NamedPicture{mask.view(), pathText(*options.mask)}, settings);
-    });
+    auto imported = sheet.and_then([&](const SheetFiles& all) { return importSheet(all, settings); });
+    if (imported && recognised != Convention::None)
+        imported->notes.insert(imported->notes.begin(),
+                               Message::tr("Read as --from %1.").arg(enumText(recognised, conventionNames)));
+    return imported;
 }
 
 } // namespace
@@ -110,6 +148,26 @@ Result<Imported> loadSprite(std::span<const Path> files, const ReadOptions& opti
     if (const auto* imported = std::get_if<Imported>(&*opened))
         return *imported;
     return Imported{std::get<SpritePtr>(*opened), {}};
+}
+
+Result<SpritePtr> loadTwin(const Path& file, const Sprite& sprite)
+{
+    const auto spriteOf = [](const Imported& imported) { return imported.sprite; };
+    return openFile(file).and_then([&](const Opened& opened) -> Result<SpritePtr> {
+        if (const auto* imported = std::get_if<Imported>(&opened))
+            return imported->sprite;
+        const auto* picture = std::get_if<PicturePtr>(&opened);
+        if (!picture)
+            return std::get<SpritePtr>(opened);
+        const std::optional<Rgba> key = guessKey((*picture)->view());
+        const Slicing guessed = guessSlicing((*picture)->view(), key);
+        const Slicing slicing = guessed.cell == sprite.size ? guessed : Slicing{sprite.size, {}, {}};
+        const bool tooMany = std::cmp_greater(slicing.gridIn((*picture)->size()).area(), sprite.frameCount());
+        return importSheet(
+                   {.art = {*picture, pathText(file)}},
+                   {.slicing = slicing, .key = tooMany ? key : std::nullopt, .skipEmptyCells = tooMany})
+            .map(spriteOf);
+    });
 }
 
 } // namespace tabard

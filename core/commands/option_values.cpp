@@ -29,12 +29,6 @@ std::optional<Point> parsePoint(std::string_view text)
     return parsePair<Point>(text, ",xX", 0, limits::side);
 }
 
-std::optional<IndexRange> parseIndexRange(std::string_view text)
-{
-    const auto range = parsePair<IndexRange>(text, "-", 0, Palette::capacity - 1);
-    return range && range->first <= range->last ? range : std::nullopt;
-}
-
 std::optional<std::pair<std::string, std::string>> parseRenaming(std::string_view text)
 {
     const std::size_t split = text.rfind('=');

@@ -10,8 +10,6 @@ namespace tabard {
 std::optional<Size> parseSize(std::string_view text);
 /// X,Y, or one number for both.
 std::optional<Point> parsePoint(std::string_view text);
-/// FIRST-LAST.
-std::optional<IndexRange> parseIndexRange(std::string_view text);
 /// OLD=NEW.
 std::optional<std::pair<std::string, std::string>> parseRenaming(std::string_view text);
 /// NAME=COLOUR.

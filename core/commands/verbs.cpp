@@ -32,8 +32,10 @@ Result<Report> withSprite(const Source& source, const Verb& verb)
 
 Result<> checkNotASource(const Path& output, const Source& source)
 {
-    const auto isOutput = [&](const Path& input) { return sameFile(input, output); };
-    if (std::ranges::any_of(source.files, isOutput) || (source.read.mask && isOutput(*source.read.mask)))
+    std::vector<Path> inputs = source.files;
+    for (const std::optional<Path>& other : {source.read.mask, source.read.palette, source.edits.maskFrom})
+        inputs.push_back(other.value_or(Path()));
+    if (std::ranges::any_of(inputs, [&](const Path& input) { return sameFile(input, output); }))
         return fail(Message::tr("it is an input, and is not overwritten; choose another name"),
                     pathText(output));
     return {};
@@ -65,7 +67,7 @@ Result<Surface> drawPicture(const SpritePtr& sprite, const RenderRequest& reques
 
     EmulatedDisplay display;
     const DisplayMode mode{draw.format.value_or(formats::argb8888), draw.rows, request.resolution,
-                           draw.background};
+                           draw.background, draw.dithering};
     return display
         .draw(cycled(chosen->sprite, Milliseconds(request.time.value_or(0))), mode, *frame,
               request.allTeams ? everyTeam(*sprite) : Lineup{chosen->team})
@@ -90,8 +92,25 @@ Result<Export> buildSheets(const SpritePtr& sprite, const ConvertRequest& reques
         frames = frameIn(*frames, *request.frame).map([](int frame) { return FrameRange{frame, frame}; });
     if (!frames)
         return fail(frames);
-    return buildExport(chosen->sprite, {request.to.value_or(ExportKind::Strip), type, draw.format, draw.rows,
-                                        chosen->team, *frames, request.columns, draw.scale, draw.background});
+    ExportSettings settings{request.to.value_or(ExportKind::Strip),
+                            type,
+                            draw.format,
+                            draw.rows,
+                            chosen->team,
+                            *frames,
+                            request.columns,
+                            draw.scale,
+                            draw.background,
+                            draw.dithering,
+                            {},
+                            request.teamIndices};
+    if (request.palette) {
+        const auto palette = readPalette(*request.palette);
+        if (!palette)
+            return fail(palette);
+        settings.palette = *palette;
+    }
+    return buildExport(chosen->sprite, settings);
 }
 
 Result<Report> exportSheets(const SpritePtr& sprite, const ConvertRequest& request)
@@ -146,6 +165,30 @@ Result<Report> runRender(const RenderRequest& request)
             .and_then([&](const Surface& picture) { return writePicture(request.output, picture); })
             .map([] { return Report{}; });
     });
+}
+
+Result<Report> runCheck(const CheckRequest& request)
+{
+    std::vector<FileProblems> found;
+    Report all;
+    for (const Path& file : request.source.files) {
+        Source one = request.source;
+        one.files = {file};
+        one.read.recognise = true;
+        auto report = withSprite(one, [&](const SpritePtr& sprite) -> Result<Report> {
+            found.push_back({pathText(file), checkSprite(sprite, request.options)});
+            return Report{};
+        });
+        if (!report)
+            return report;
+        for (const Message& note : report->notes)
+            all.notes.push_back(Message::tr("%1: %2").arg(pathText(file)).arg(note.text()));
+        all.faulty = all.faulty || std::ranges::any_of(found.back().problems, [&](const Problem& problem) {
+                         return request.strict || problem.error();
+                     });
+    }
+    all.text = request.json ? describeAsJson(found) : describe(found);
+    return all;
 }
 
 Result<Report> runConvert(const ConvertRequest& request)

@@ -3,6 +3,7 @@
 #include "core/commands/edits.h"
 #include "core/commands/load.h"
 #include "core/io/sheet_export.h"
+#include "core/render/checks.h"
 
 // What the command line can do, as typed functions. A failure leaves every file as it was.
 
@@ -23,6 +24,7 @@ struct DrawOptions {
     RowLayout rows;
     std::optional<Rgba> background;
     int scale = 1;
+    Dithering dithering = Dithering::None;
 };
 
 struct InfoRequest {
@@ -48,16 +50,31 @@ struct ConvertRequest {
     std::optional<ExportKind> to;
     std::optional<int> frame;
     int columns = 0;
+    /// For the kinds that takesPalette().
+    std::optional<Path> palette;
+    std::optional<TeamIndices> teamIndices;
+};
+
+struct CheckRequest {
+    Source source;
+    CheckOptions options;
+    bool json = false;
+    /// Warnings count as errors.
+    bool strict = false;
 };
 
 struct Report {
     /// For standard output.
     std::string text;
     Notes notes;
+    /// A check found an error.
+    bool faulty = false;
 };
 
 Result<Report> runInfo(const InfoRequest& request);
 Result<Report> runRender(const RenderRequest& request);
+/// Each file by itself.
+Result<Report> runCheck(const CheckRequest& request);
 Result<Report> runConvert(const ConvertRequest& request);
 
 } // namespace tabard

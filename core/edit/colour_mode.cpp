@@ -1,25 +1,11 @@
 #include "core/edit/colour_mode.h"
 
-#include "core/edit/dither.h"
 #include "core/edit/selection_operations.h"
 #include "core/model/texel_map.h"
 #include "core/render/quantise.h"
 
 namespace tabard {
 namespace {
-
-using Levels = std::array<int, 3>;
-
-Levels levelsOf(Rgba colour)
-{
-    return {colour.r, colour.g, colour.b};
-}
-
-Rgba clamped(Levels levels)
-{
-    const auto byte = [](int level) { return static_cast<std::uint8_t>(std::clamp(level, 0, 255)); };
-    return {byte(levels[0]), byte(levels[1]), byte(levels[2]), 255};
-}
 
 /// Turns the cels of one layer, frame after frame, into indices.
 class Indexer {
@@ -35,69 +21,23 @@ public:
             return lastResult_;
         const Rect area = cel->usedArea();
         TexelImage image = cel->read(area);
-        // Sixteenths of error owed to this row and the next, with a spare pixel at each end.
-        std::array<std::vector<Levels>, 2> owed;
-        owed[1].resize(area.width + 2);
-        forEachPoint(area.size(), [&](Point p, std::size_t i) {
-            if (p.x == 0)
-                owed = {std::move(owed[1]), std::vector<Levels>(area.width + 2)};
-            const Texel texel = image[i];
-            if (!texel.value.solid()) {
+        for (std::size_t i = 0; i < image.count(); ++i)
+            if (!image[i].value.solid())
                 image.set(i, {});
-                return;
-            }
-            const Rgba colour = texel.value.opaque();
-            const std::uint8_t index =
-                dithering_ == Dithering::Diffusion
-                    ? diffused(texel, p + area.origin(), &owed[0][p.x + 1], &owed[1][p.x + 1])
-                : dithering_ == Dithering::Ordered ? ordered(colour, p + area.origin())
-                                                   : matcher_.nearest(colour);
-            image.set(i, {Texel::ofIndex(index).value, texel.mark});
-        });
+        const auto unchanged = [&](Point p) {
+            const bool still = dithering_ == Dithering::Diffusion && lastResult_ &&
+                               lastSource_->at(p).value == cel->at(p).value;
+            return still ? std::optional(palette_[lastResult_->at(p).index()]) : std::nullopt;
+        };
+        Ditherer{dithering_, [&](Rgba colour) { return palette_[matcher_.nearest(colour)]; }, unchanged}
+            .apply(image.values(), area);
+        for (Rgba& value : image.values())
+            value = value.a == 0 ? value : Texel::ofIndex(matcher_.nearest(value.opaque())).value;
         lastSource_ = cel;
         return lastResult_ = makeCel(cel->grid.canvas, image, image.bounds(), area.origin());
     }
 
 private:
-    /// Mixes the nearest entry with the nearest on the colour's other side.
-    std::uint8_t ordered(Rgba colour, Point p)
-    {
-        const std::uint8_t first = matcher_.nearest(colour);
-        const Levels wanted = levelsOf(colour);
-        const Levels near = levelsOf(palette_[first]);
-        std::uint8_t second = first;
-        for (int reach = 1; second == first && reach <= 16; reach *= 2)
-            second = matcher_.nearest(
-                clamped({wanted[0] + reach * (wanted[0] - near[0]), wanted[1] + reach * (wanted[1] - near[1]),
-                         wanted[2] + reach * (wanted[2] - near[2])}));
-        const Levels far = levelsOf(palette_[second]);
-        int along = 0;
-        int length = 0;
-        for (int c = 0; c < 3; ++c) {
-            along += (wanted[c] - near[c]) * (far[c] - near[c]);
-            length += (far[c] - near[c]) * (far[c] - near[c]);
-        }
-        return along > bayerThreshold(p) * length ? second : first;
-    }
-
-    std::uint8_t diffused(Texel texel, Point p, Levels* here, Levels* below)
-    {
-        Levels wanted = levelsOf(texel.value);
-        for (int c = 0; c < 3; ++c)
-            wanted[c] = std::clamp(wanted[c] + (*here)[c] / 16, 0, 255);
-        const bool still = lastResult_ && lastSource_->at(p).value == texel.value;
-        const std::uint8_t index = still ? lastResult_->at(p).index() : matcher_.nearest(clamped(wanted));
-        const Levels got = levelsOf(palette_[index]);
-        for (int c = 0; c < 3 && !still; ++c) {
-            const int error = wanted[c] - got[c];
-            here[1][c] += 7 * error;
-            below[-1][c] += 3 * error;
-            below[0][c] += 5 * error;
-            below[1][c] += error;
-        }
-        return index;
-    }
-
     const Palette& palette_;
     PaletteMatcher matcher_;
     Dithering dithering_;

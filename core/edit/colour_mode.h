@@ -2,21 +2,15 @@
 
 #include "core/model/draft.h"
 #include "core/model/result.h"
+#include "core/render/dither.h"
 
 namespace tabard {
-
-enum class Dithering : std::uint8_t {
-    None,
-    Ordered,
-    /// Floyd and Steinberg's. A pixel that is the same as in the frame before keeps its index, so still parts
-    /// do not crawl.
-    Diffusion,
-};
 
 struct Indexing {
     /// The size of a new palette, its transparent entry included. Without one, the sprite's swatches are the
     /// palette.
     std::optional<int> colours = Palette::capacity;
+    /// A pixel that is the same as in the frame before keeps its index, so still parts do not crawl.
     Dithering dithering = Dithering::None;
 };
 

@@ -66,7 +66,8 @@ void click(Draft& draft, const GestureStart& start)
                 ink.apply(draft, floodSpans(sprite, start.place, {x, span.y}, rule, sprite.selected()));
     } else if (const Texel clicked = flatten(sprite, start.place.frame, Rect::at(at, {1, 1}))[0];
                !clicked.clear()) {
-        maskColour(draft, sprite.swatchOf(clicked), start.press.secondary ? TeamMark{} : TeamMark::full(0));
+        maskColour(draft, sprite.swatchOf(clicked),
+                   start.press.secondary ? TeamMark{} : markFor(sprite, settings));
     }
 }
 

@@ -1,8 +1,56 @@
 #include "core/edit/mask_operations.h"
 
 #include "core/edit/ink.h"
+#include "core/render/flatten.h"
+#include "core/render/mask_carry.h"
+#include "core/surface/oklab.h"
+
+#include <cmath>
+#include <numbers>
 
 namespace tabard {
+namespace {
+
+/// Gives each selected texel of the cel that has art the mark `markOf(texel, point)`.
+template <class MarkOf>
+void changeMarks(Draft& draft, const Sprite& sprite, CelPlace place, const MarkOf& markOf)
+{
+    const bool greys = sprite.layers[place.layer]->clanGreys();
+    const PixelSet* selected = sprite.selected();
+    for (const Rect part : sprite.cel(place)->usedParts()) {
+        draft.cel(place).update(part, [&](Texel old, Point p) {
+            return old.clear() || (selected && !selected->contains(p)) ? old
+                                                                       : withMark(old, markOf(old, p), greys);
+        });
+    }
+    draft.snapshot();
+}
+
+/// `mark` at this share of its coverage. A share of 0 leaves the old mark.
+TeamMark marked(TeamMark old, TeamMark mark, double share)
+{
+    const auto coverage = static_cast<std::uint8_t>(std::lround(share * mark.coverage));
+    return share <= 0 ? old : coverage > 0 ? TeamMark{coverage, mark.region} : TeamMark{};
+}
+
+TeamMark changed(const Sprite& sprite, CelPlace place, Point p, MaskChange change, TeamMark mark)
+{
+    const TeamMark old = sprite.texelAt(place, p).mark;
+    if (change == MaskChange::Fill || change == MaskChange::Clear)
+        return change == MaskChange::Fill ? mark : TeamMark{};
+    if (old.masked() && old.region != mark.region)
+        return old;
+    std::uint8_t coverage = change == MaskChange::Invert ? 255 - old.coverage : old.coverage;
+    for (const Point side : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+        const Texel next = sprite.texelAt(place, p + side);
+        const std::uint8_t there = next.mark.region == mark.region ? next.mark.coverage : 0;
+        if (change != MaskChange::Invert && !next.clear())
+            coverage = change == MaskChange::Grow ? std::max(coverage, there) : std::min(coverage, there);
+    }
+    return {coverage, mark.region};
+}
+
+} // namespace
 
 std::int64_t maskColour(Draft& draft, const Swatch& colour, TeamMark mark)
 {
@@ -26,6 +74,108 @@ std::int64_t maskColour(Draft& draft, const Swatch& colour, TeamMark mark)
         found += count;
     });
     return found;
+}
+
+double HueRange::likeness(Rgba other) const
+{
+    constexpr double greyChroma = 0.025;
+    const auto within = [&](double gap, double reach) {
+        return soft && reach > 0 ? std::clamp(2 * (1.25 - gap / reach), 0.0, 1.0) : gap <= reach ? 1.0 : 0.0;
+    };
+    const Oklab wanted = toOklab(colour);
+    const Oklab found = toOklab(other);
+    const double wantedChroma = std::hypot(wanted.a, wanted.b);
+    const double chroma = std::hypot(found.a, found.b);
+    const double byLightness = within(std::abs(found.l - wanted.l), lightness / 100.0);
+    if (wantedChroma < greyChroma)
+        return byLightness * within(std::max(chroma - wantedChroma, 0.0), greyChroma * saturation / 50);
+
+    const double turn =
+        std::remainder(std::atan2(found.b, found.a) - std::atan2(wanted.b, wanted.a), 2 * std::numbers::pi);
+    const double vividness = chroma / std::max(found.l, 0.3);
+    const double wantedVividness = wantedChroma / std::max(wanted.l, 0.3);
+    const double unlike = 1 - std::min(vividness, wantedVividness) / std::max(vividness, wantedVividness);
+    return chroma < greyChroma / 2
+               ? 0
+               : byLightness * within(std::abs(turn) * 180 / std::numbers::pi, tolerance) *
+                     within(unlike, saturation / 100.0);
+}
+
+std::int64_t maskHue(Draft& draft, CelRange range, const HueRange& hue, TeamMark mark)
+{
+    const SpritePtr sprite = draft.snapshot();
+    TexelMap<double> known;
+    std::int64_t found = 0;
+    for (const CelPlace place : editableCels(*sprite, range)) {
+        changeMarks(draft, *sprite, place, [&](Texel old, Point) {
+            const double share = known.obtain({old.value, {}}, [&] {
+                const Rgba colour = sprite->colourOf(old).opaque();
+                return std::ranges::count(hue.except, colour) > 0 ? 0 : hue.likeness(colour);
+            });
+            found += share > 0 ? 1 : 0;
+            return marked(old.mark, mark, share);
+        });
+    }
+    return found;
+}
+
+Result<> maskDifferences(Draft& draft, const Sprite& other, Differences how, TeamMark mark)
+{
+    const SpritePtr sprite = draft.snapshot();
+    if (other.size != sprite->size || other.frameCount() != sprite->frameCount())
+        return fail(Message::tr("its frames are %1 of %2x%3, but the sprite's are %4 of %5x%6")
+                        .arg(other.frameCount())
+                        .arg(other.size.width)
+                        .arg(other.size.height)
+                        .arg(sprite->frameCount())
+                        .arg(sprite->size.width)
+                        .arg(sprite->size.height));
+
+    bool any = false;
+    for (int frame = 0; frame < sprite->frameCount(); ++frame) {
+        const TexelImage ours = flatten(*sprite, frame);
+        const TexelImage theirs = flatten(other, frame);
+        for (const CelPlace place : editableCels(*sprite, {CelRange::all(*sprite).layers, {frame, frame}})) {
+            changeMarks(draft, *sprite, place, [&](Texel old, Point p) {
+                const Rgba x = sprite->colourOf(ours.at(p));
+                const Rgba y = other.colourOf(theirs.at(p));
+                const int gap = std::max({std::abs(x.r - y.r), std::abs(x.g - y.g), std::abs(x.b - y.b)});
+                // What lies hidden beneath other layers cannot be judged.
+                if (gap <= how.tolerance || y.a == 0 || (old.value != ours.at(p).value && old.value.a == 255))
+                    return old.mark;
+                any = true;
+                // A shadow differs by less than a lit part, though it is as much the team's.
+                const double whole = 0.5 * std::max({x.r, x.g, x.b, y.r, y.g, y.b});
+                return marked(old.mark, mark, how.soft ? std::min(gap / whole, 1.0) : 1);
+            });
+        }
+    }
+    return any ? Result<>() : fail(Message::tr("it has the same colours as the sprite"));
+}
+
+void carryMask(Draft& draft, CelRange range)
+{
+    for (int frame = range.frames.first + 1; frame <= range.frames.last; ++frame) {
+        const SpritePtr sprite = draft.snapshot();
+        for (const CelPlace place : editableCels(*sprite, {range.layers, {frame, frame}})) {
+            const CelPtr& before = sprite->cel({place.layer, frame - 1});
+            if (!before || before == sprite->cel(place))
+                continue;
+            const Rect area = before->usedArea().united(sprite->cel(place)->usedArea());
+            const TexelImage carried =
+                withCarriedMask(*sprite, before->read(area), sprite->cel(place)->read(area));
+            changeMarks(draft, *sprite, place,
+                        [&](Texel, Point p) { return carried.at(p - area.origin()).mark; });
+        }
+    }
+}
+
+void changeMask(Draft& draft, CelRange range, MaskChange change, TeamMark mark)
+{
+    const SpritePtr sprite = draft.snapshot();
+    for (const CelPlace place : editableCels(*sprite, range))
+        changeMarks(draft, *sprite, place,
+                    [&](Texel, Point p) { return changed(*sprite, place, p, change, mark); });
 }
 
 } // namespace tabard

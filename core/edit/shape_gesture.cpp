@@ -1,6 +1,6 @@
-#include "core/edit/dither.h"
 #include "core/edit/frame_operations.h"
 #include "core/edit/gesture.h"
+#include "core/render/dither.h"
 
 #include <cmath>
 

@@ -1,10 +1,11 @@
 #include "core/edit/team_operations.h"
 
+#include "core/edit/colour_mode.h"
+#include "core/model/games.h"
 #include "core/model/limits.h"
 #include "core/render/recolouring.h"
 #include "core/render/region_fit.h"
-
-#include <climits>
+#include "core/surface/team_colour.h"
 
 namespace tabard {
 namespace {
@@ -52,7 +53,9 @@ void removeTeam(Draft& draft, int team)
 
 void recolourTeam(Draft& draft, int team, int region, Rgba colour)
 {
-    paintOf(draft, team, region) = {colour.opaque(), {}};
+    TeamPaint& paint = paintOf(draft, team, region);
+    paint.colour = colour.opaque();
+    paint.ramp.clear();
 }
 
 void setTeamRampStep(Draft& draft, int team, int region, int step, const Swatch& swatch)
@@ -67,7 +70,8 @@ void setTeamRampStep(Draft& draft, int team, int region, int step, const Swatch&
 void setRule(Draft& draft, Rule rule)
 {
     TeamSetup& setup = draft.teamSetup();
-    const bool untouched = setup.teams == TeamSetup::startingWith(setup.rule).teams;
+    const bool untouched = rule != setup.rule && (setup.teams == TeamSetup::startingWith(setup.rule).teams ||
+                                                  setup.teams == stratagusTeams());
     setup.rule = rule;
     if (untouched)
         useUsualTeams(draft);
@@ -77,6 +81,18 @@ void useUsualTeams(Draft& draft)
 {
     TeamSetup& setup = draft.teamSetup();
     setup.teams = TeamSetup::startingWith(setup.rule).teams;
+}
+
+void takeTeams(Draft& draft, const Sprite& other)
+{
+    TeamSetup taken = *other.teamSetup;
+    changeRamps(taken, [&](const Swatch& step) { return other.colourOf(step); });
+    for (Team& team : taken.teams)
+        for (int region = 0; region < std::ssize(team.paints); ++region)
+            if (ColourRamp& ramp = team.paints[region].ramp;
+                ramp.size() != completeRamp(draft.current(), Team::plain({}, {}), region).size())
+                ramp.clear();
+    draft.teamSetup().teams = std::move(taken.teams);
 }
 
 void setMidtone(Draft& draft, int region, std::optional<std::uint8_t> midtone)
@@ -97,24 +113,65 @@ void setMidtone(Draft& draft, int region, std::optional<std::uint8_t> midtone)
             team.paints[region].ramp.clear();
 }
 
-Rgba suggestTeamColour(const TeamSetup& setup)
+void setTeamRange(Draft& draft, int team, Rgba darkest, Rgba lightest)
 {
-    std::vector<Rgba> candidates;
-    for (const Team& team : TeamSetup::startingWith(setup.rule).teams)
-        candidates.push_back(team.paint(0).colour);
-    if (setup.rule == Rule::Clan)
-        candidates.push_back(Rgba::grey(255));
-    else
-        for (const std::uint32_t rgb :
-             {0x27B8B0, 0xF08CB8, 0x7A4B2A, 0xA4D838, 0x7CC0F4, 0x1F2C78, 0x781830, 0x8A8F98})
-            candidates.push_back(Rgba::hex(rgb));
+    TeamPaint& paint = paintOf(draft, team, 0);
+    paint.darkest = darkest.opaque();
+    paint.lightest = lightest.opaque();
+}
 
-    return *std::ranges::max_element(candidates, {}, [&](Rgba candidate) {
-        int nearest = INT_MAX;
-        for (const Team& team : setup.teams)
-            nearest = std::min(nearest, colourDistance(candidate, team.paint(0).colour));
-        return nearest;
+void generateRamps(Draft& draft, const std::vector<int>& teams, int region, int degrees)
+{
+    if (draft.teamSetup().rule != Rule::OpenTtd)
+        draft.teamSetup().rule = Rule::Ramp;
+    for (const int team : teams) {
+        paintOf(draft, team, region).ramp.clear();
+        const Sprite& sprite = draft.current();
+        ColourRamp ramp = completeRamp(sprite, sprite.teams().at(team), region);
+        const Rgba base = sprite.teams()[team].paint(region).colour;
+        for (Swatch& step : ramp)
+            step = hueShifted(sprite.colourOf(step).opaque(), base, degrees);
+        paintOf(draft, team, region).ramp = std::move(ramp);
+    }
+    Region& source = draft.teamSetup().regions.at(region);
+    source.fitted = source.fitted && source.ramp.empty();
+}
+
+Result<> addRegion(Draft& draft, const std::string& name)
+{
+    std::vector<Region>& regions = draft.teamSetup().regions;
+    if (std::ssize(regions) >= limits::regions)
+        return fail(Message::tr("the limit on regions is %1").arg(limits::regions));
+    regions.emplace_back();
+    return renameRegion(draft, static_cast<int>(regions.size()) - 1, name);
+}
+
+Result<> renameRegion(Draft& draft, int region, const std::string& name)
+{
+    std::vector<Region>& regions = draft.teamSetup().regions;
+    if (name.empty() ||
+        (name != regions.at(region).name && std::ranges::count(regions, name, &Region::name) > 0))
+        return fail(Message::tr("a region needs a name of its own"));
+    regions[region].name = name;
+    return {};
+}
+
+Result<> removeRegion(Draft& draft, int region)
+{
+    if (draft.teamSetup().regions.size() == 1)
+        return fail(Message::tr("a sprite needs at least one region"));
+    changeEveryTexel(draft, [&](Texel texel) {
+        if (texel.mark.region == region)
+            texel.mark = {};
+        texel.mark.region -= texel.mark.region > region ? 1 : 0;
+        return texel;
     });
+    TeamSetup& setup = draft.teamSetup();
+    setup.regions.erase(setup.regions.begin() + region);
+    for (Team& team : setup.teams)
+        if (region < std::ssize(team.paints) && team.paints.size() > 1)
+            team.paints.erase(team.paints.begin() + region);
+    return {};
 }
 
 } // namespace tabard

@@ -21,12 +21,24 @@ void setTeamRampStep(Draft& draft, int team, int region, int step, const Swatch&
 /// Teams that are still the old rule's usual ones become the new rule's usual ones.
 void setRule(Draft& draft, Rule rule);
 void useUsualTeams(Draft& draft);
+/// Their ramps come too, as colours, where they have as many steps as this sprite's.
+void takeTeams(Draft& draft, const Sprite& other);
 
 /// Fixes a region's midtone. With nothing, its midtone and ramp follow the masked art again, and the
 /// teams' own ramps for it are dropped if that changes the ramp.
 void setMidtone(Draft& draft, int region, std::optional<std::uint8_t> midtone);
 
-/// A colour for one more team: the usual one that is furthest from those in use.
-Rgba suggestTeamColour(const TeamSetup& setup);
+/// The ends of a team's range under Wesnoth's rule.
+void setTeamRange(Draft& draft, int team, Rgba darkest, Rgba lightest);
+
+/// Gives these teams a ramp for the region, shaded from their colours and hueShifted(). A sprite whose rule
+/// has no ramps gets the ramp rule.
+void generateRamps(Draft& draft, const std::vector<int>& teams, int region, int degrees);
+
+/// Region names are unique and not empty.
+Result<> addRegion(Draft& draft, const std::string& name);
+Result<> renameRegion(Draft& draft, int region, const std::string& name);
+/// Its pixels are unmasked, in locked layers too. One region must be left.
+Result<> removeRegion(Draft& draft, int region);
 
 } // namespace tabard

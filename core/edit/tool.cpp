@@ -6,7 +6,7 @@ namespace tabard {
 namespace {
 
 /// In the order of Tool.
-const std::array<ToolTraits, 21> tools{{
+const std::array<ToolTraits, 22> tools{{
     {Trace::Freehand, Effect::Paint, Figure::Brush, [] { return Message::tr("Pencil"); }},
     {Trace::Freehand, Effect::Erase, Figure::Brush, [] { return Message::tr("Eraser"); }},
     {Trace::Freehand, Effect::Paint, Figure::Spray, [] { return Message::tr("Spray"); }},
@@ -25,6 +25,7 @@ const std::array<ToolTraits, 21> tools{{
     {Trace::Click, Effect::Select, Figure::Flood, [] { return Message::tr("Select"); }},
     {Trace::TwoPoints, Effect::Move, Figure::Brush, [] { return Message::tr("Transform"); }},
     {Trace::Click, Effect::MaskColour, Figure::Brush, [] { return Message::tr("Mask a Colour"); }},
+    {Trace::None, Effect::MaskColour, Figure::Brush, [] { return Message::tr("Mask a Hue"); }},
     {Trace::TwoPoints, Effect::Mark, Figure::Rectangle, [] { return Message::tr("Marker"); }},
     {Trace::None, Effect::None, Figure::Brush, nullptr},
     {Trace::None, Effect::None, Figure::Brush, nullptr},
@@ -45,9 +46,16 @@ const ToolTraits& traitsOf(Tool tool)
     return tools[static_cast<std::size_t>(tool)];
 }
 
+TeamMark markFor(const Sprite& sprite, const ToolSettings& settings)
+{
+    const int region = settings.region < std::ssize(sprite.teamSetup->regions) ? settings.region : 0;
+    return {static_cast<std::uint8_t>((settings.coveragePercent * 255 + 50) / 100),
+            static_cast<std::uint8_t>(region)};
+}
+
 bool editsMask(const ToolSettings& settings)
 {
-    return settings.tool == Tool::MaskColour || settings.target == PaintTarget::Mask;
+    return traitsOf(settings.tool).effect == Effect::MaskColour || settings.target == PaintTarget::Mask;
 }
 
 Ink inkFor(const SpritePtr& sprite, CelPlace place, const ToolSettings& settings, bool secondary)
@@ -55,7 +63,7 @@ Ink inkFor(const SpritePtr& sprite, CelPlace place, const ToolSettings& settings
     const bool erases = traitsOf(settings.tool).effect == Effect::Erase;
     Ink::Recipe recipe;
     if (editsMask(settings))
-        recipe.mark = erases || secondary ? TeamMark{} : TeamMark::full(0);
+        recipe.mark = erases || secondary ? TeamMark{} : markFor(*sprite, settings);
     else if (!erases)
         recipe = {{},
                   secondary ? settings.secondary : settings.primary,

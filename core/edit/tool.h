@@ -24,6 +24,7 @@ enum class Tool : std::uint8_t {
     Wand,
     Move,
     MaskColour,
+    MaskHue,
     Marker,
     Hand,
     Zoom,
@@ -78,6 +79,9 @@ struct ToolSettings {
 
     Tool tool = Tool::Pencil;
     PaintTarget target = PaintTarget::Art;
+    /// What masking gives a pixel.
+    int region = 0;
+    int coveragePercent = 100;
     int brushSize = 1;
     BrushShape brushShape = BrushShape::Round;
     /// If there is one, the pencil paints with it.
@@ -103,6 +107,9 @@ struct ToolSettings {
 
     friend bool operator==(const ToolSettings&, const ToolSettings&) = default;
 };
+
+/// The sprite may have fewer regions than the settings know of.
+TeamMark markFor(const Sprite& sprite, const ToolSettings& settings);
 
 /// Whether the tool, so set, changes the mask rather than the art.
 bool editsMask(const ToolSettings& settings);

@@ -13,14 +13,21 @@ tabard_library(io
     bmp_read.cpp
     bmp_write.cpp
     cel_codec.cpp
+    convention_read.cpp
+    convention_write.cpp
     conventions.cpp
+    engine_sheet.cpp
     file.cpp
+    game_sheet.cpp
     gif_read.cpp
+    indexed_sheet.cpp
     json_field.cpp
     open_file.cpp
+    openra_sheet.cpp
     palette_file.cpp
     picture.cpp
     png_read.cpp
+    png_text.cpp
     png_write.cpp
     sheet_export.cpp
     sheet_import.cpp

@@ -1,80 +1,192 @@
 #include "core/io/conventions.h"
 
-#include "core/model/limits.h"
+#include "core/model/games.h"
+#include "core/model/spelling.h"
 #include "core/surface/convert.h"
-#include "core/surface/team_colour.h"
+#include "core/surface/oklab.h"
 
-#include <utility>
+#include <bitset>
+#include <cmath>
 
 namespace tabard {
+namespace {
 
-Result<TexelImage> readClanMask(TexelImage& art, const NamedPicture& mask, std::optional<Rgba> key,
-                                Notes& notes)
+bool isFile(const Path& file)
 {
-    const Size size = mask.view.size;
-    if (size != art.size())
-        return fail(Message::tr("the mask is %1x%2, but the sprite is %3x%4")
-                        .arg(size.width)
-                        .arg(size.height)
-                        .arg(art.size().width)
-                        .arg(art.size().height),
-                    mask.file);
-    TexelImage greys(size);
-    convert(mutableViewOf(greys.values(), size), mask.view);
-
-    // A mask may be saved on the sprite's key colour, but a grey key must not eat its shades.
-    const bool colouredKey = key && *key != Rgba::grey(key->r);
-    std::int64_t lifted = 0;
-    for (std::size_t i = 0; i < greys.count(); ++i) {
-        const Rgba colour = greys[i].value;
-        if (!colour.solid() || colour.opaque() == Rgba::grey(0) || (colouredKey && colour.opaque() == key)) {
-            greys.set(i, {});
-            continue;
-        }
-        lifted += colour.luma() < darkestClanGrey ? 1 : 0;
-        Rgba grey = Rgba::grey(clanGrey(colour));
-        if (Rgba& below = art.values()[i]; below.a != 0 && below.a != 255)
-            grey.a = std::exchange(below.a, 0);
-        greys.set(i, {grey, TeamMark::full(0)});
-    }
-    if (lifted > 0)
-        notes.push_back(
-            Message::tr("Mask pixels lifted to grey 8, so that they still show at 16 bits: %1.").arg(lifted));
-    return greys;
+    std::error_code unreadable;
+    return std::filesystem::is_regular_file(file, unreadable);
 }
 
-Result<TeamSetup> readPaletteRamps(TexelImage& art, const Sprite& sprite, IndexRange range,
-                                   const Message::Translate& translate)
+/// Masks are PNGs or of the art's own type, and people's extensions come in either case.
+std::optional<Path> beside(const Path& file, std::string_view suffix)
 {
-    const Palette& palette = *sprite.palette;
-    if (!sprite.indexed())
-        return fail(Message::tr("palette ramps need an indexed picture, and this one has no palette"));
-    if (range.first < 0 || range.first > range.last || range.last >= palette.size())
-        return fail(Message::tr("team indices %1-%2 are not in the palette, whose last index is %3")
-                        .arg(range.first)
-                        .arg(range.last)
-                        .arg(palette.size() - 1));
+    Path png = sheetPath(file, suffix);
+    for (const Path& candidate :
+         {sheetPath(file, suffix), png.replace_extension(".png"), png.replace_extension(".PNG")})
+        if (isFile(candidate))
+            return candidate;
+    return std::nullopt;
+}
 
-    for (std::size_t i = 0; i < art.count(); ++i)
-        if (const Texel texel = art[i];
-            !texel.clear() && texel.index() >= range.first && texel.index() <= range.last)
-            art.set(i, {texel.value, TeamMark::full(0)});
+Result<NamedPicture> readNamed(const Path& file)
+{
+    return readPicture(file).map([&](Picture picture) {
+        return NamedPicture{std::make_shared<const Picture>(std::move(picture)), pathText(file)};
+    });
+}
 
-    const int length = range.last - range.first + 1;
-    const auto paintFrom = [&](int first) {
-        TeamPaint paint{palette[first + length / 2].opaque(), {}};
-        for (int step = 0; step < length; ++step)
-            paint.ramp.emplace_back(static_cast<PaletteIndex>(first + step));
-        return paint;
+std::array<std::int64_t, Palette::capacity> usesOf(const Picture& indexed)
+{
+    std::array<std::int64_t, Palette::capacity> uses{};
+    forEachPoint(indexed.size(),
+                 [&, view = indexed.view()](Point p, std::size_t) { ++uses[*view.address(p)]; });
+    return uses;
+}
+
+/// The mod whose team entries are a ramp of one vivid hue that the picture uses most.
+TeamIndices openRaIndices(const Picture& picture)
+{
+    constexpr std::array presets{"80-95", "48-63", "176-191", "255-240", "16-31", "32-47", "65-78"};
+    auto uses = usesOf(picture);
+    uses.front() = uses.back() = 0; // One of them is clear.
+    const auto fitness = [&](const char* preset) {
+        const std::vector<std::uint8_t> indices = parseTeamIndices(preset).value_or(TeamIndices(1)).front();
+        double a = 0;
+        double b = 0;
+        double chroma = 0;
+        std::int64_t used = 0;
+        for (const std::uint8_t index : indices) {
+            const Oklab colour = toOklab((*picture.palette())[index]);
+            a += colour.a;
+            b += colour.b;
+            chroma += std::hypot(colour.a, colour.b);
+            used += uses[index];
+        }
+        return std::hypot(a, b) > 0.9 * chroma ? chroma * static_cast<double>(used) : 0;
     };
-    TeamSetup setup{.rule = Rule::Ramp};
-    const TeamPaint source = paintFrom(range.first);
-    setup.regions[0].ramp = source.ramp;
-    setup.regions[0].midtone = lightness(source.colour);
-    setup.regions[0].fitted = false;
-    for (int team = 0; team < std::min(palette.size() / length, limits::teams); ++team)
-        setup.teams.push_back({Message::tr("team %1").arg(team).text(translate), {paintFrom(team * length)}});
-    return setup;
+    return parseTeamIndices(std::ranges::max(presets, {}, fitness)).value_or(TeamIndices());
+}
+
+bool hasWesnothKeys(const Picture& picture)
+{
+    // One key may be an accident.
+    constexpr std::size_t leastKeys = 2;
+    const std::span<const Rgba> keys = wesnothKeys();
+    std::bitset<32> found;
+    std::vector<Rgba> row(picture.size().width);
+    for (int y = 0; y < picture.size().height && found.count() < leastKeys; ++y) {
+        convert(mutableViewOf(row, {picture.size().width, 1}),
+                picture.view().part({0, y, picture.size().width, 1}));
+        for (const Rgba colour : row)
+            if (colour.a != 0 && colour.r > colour.b && colour.b > colour.g && isWesnothKey(colour))
+                found.set(std::ranges::find(keys, colour.opaque()) - keys.begin());
+    }
+    return found.count() >= leastKeys;
+}
+
+bool hasStratagusRamp(const Palette& palette)
+{
+    return std::ranges::any_of(stratagusTeams(), [&](const Team& team) {
+        return std::ranges::equal(team.paint(0).ramp, stratagusIndices, {}, {},
+                                  [&](int index) { return Swatch(palette[index]); });
+    });
+}
+
+} // namespace
+
+Path sheetPath(const Path& base, std::string_view suffix)
+{
+    return base.parent_path() /
+           pathFromText(pathText(base.stem()) + std::string(suffix) + pathText(base.extension()));
+}
+
+Result<SheetFiles> withCompanions(const PicturePtr& art, const Path& file, Convention convention,
+                                  const std::optional<Path>& mask)
+{
+    SheetFiles files{.art = {art, pathText(file)}};
+    // OpenTTD's indexed sheets hold their own mask.
+    if (usesMaskFile(convention) && (mask || convention != Convention::OpenTtd || !art->palette())) {
+        const std::string_view suffix = convention == Convention::Widelands ? widelandsSuffix : maskSuffix;
+        const std::optional<Path> found = mask ? mask : beside(file, suffix);
+        if (!found)
+            return fail(
+                Message::tr("its mask, %1, is missing").arg(pathText(sheetPath(file, suffix).filename())),
+                files.art.file);
+        const auto read = readNamed(*found);
+        if (!read)
+            return fail(read);
+        files.mask = *read;
+    }
+    if (const auto table = beside(file, tableSuffix);
+        table && (convention == Convention::Mask || convention == Convention::Ramp)) {
+        const auto read = readNamed(*table);
+        if (!read)
+            return fail(read);
+        if (read->picture->text(teamNamesKey))
+            files.table = *read;
+    }
+    return files;
+}
+
+Convention recogniseConvention(const Picture& picture, const Path& file)
+{
+    const auto peek = [&](std::string_view suffix) {
+        const auto found = beside(file, suffix);
+        return found ? readNamed(*found).value_or(NamedPicture{}).picture : nullptr;
+    };
+    if (beside(file, widelandsSuffix))
+        return Convention::Widelands;
+    if (const PicturePtr table = peek(tableSuffix); table && table->text(teamNamesKey))
+        return table->text(teamIndicesKey) ? Convention::Ramp : Convention::Mask;
+    if (const PicturePtr mask = peek(maskSuffix))
+        return mask->palette() && hasCompanyRamp(*mask->palette()) ? Convention::OpenTtd : Convention::Clan;
+    if (const Palette* palette = picture.palette()) {
+        if (picture.text("FrameSize") || picture.text("FrameAmount") || picture.text("Frame[0]"))
+            return Convention::OpenRa;
+        if (hasCompanyRamp(*palette))
+            return Convention::OpenTtd;
+        if (hasStratagusRamp(*palette))
+            return Convention::Stratagus;
+    }
+    return hasWesnothKeys(picture) ? Convention::Wesnoth : Convention::None;
+}
+
+TeamIndices usualTeamIndices(const SheetFiles& files, Convention convention)
+{
+    const Picture& art = *files.art.picture;
+    const std::string* noted = (files.table.picture ? *files.table.picture : art).text(teamIndicesKey);
+    if (const auto indices = noted ? parseTeamIndices(*noted) : std::nullopt)
+        return *indices;
+    if (convention == Convention::OpenRa && art.palette())
+        return openRaIndices(art);
+    if (convention == Convention::Stratagus)
+        return {{stratagusIndices.begin(), stratagusIndices.end()}};
+    // The second company colour is ordinary green unless a sprite asks for it, as a mask file plainly does.
+    const char* usual = convention != Convention::OpenTtd ? "0-15"
+                        : files.mask.picture              ? "198-205/80-87"
+                                                          : "198-205";
+    return parseTeamIndices(usual).value_or(TeamIndices());
+}
+
+bool hasCompanyRamp(const Palette& palette)
+{
+    return std::ranges::equal(palette.entries().subspan(companyIndices[0], companySteps), companyRamp(0), {},
+                              &Rgba::opaque);
+}
+
+TeamIndices indicesOfRamps(const Sprite& sprite)
+{
+    TeamIndices indices;
+    for (const Region& region : sprite.teamSetup->regions) {
+        indices.emplace_back();
+        for (const Swatch& step : region.ramp)
+            if (const auto* index = std::get_if<PaletteIndex>(&step))
+                indices.back().push_back(static_cast<std::uint8_t>(*index));
+        if (!sprite.indexed() || region.ramp.empty() || indices.back().size() != region.ramp.size())
+            return {};
+    }
+    // Two regions may be drawn in one entry.
+    return parseTeamIndices(teamIndicesText(indices)).value_or(TeamIndices());
 }
 
 } // namespace tabard

@@ -1,18 +1,88 @@
 #pragma once
 
-#include "core/io/sheet_import.h"
+#include "core/io/picture.h"
 
-// The steps of importSheet() that belong to one convention. Each works on the whole sheet.
+// How games store the team-coloured parts in files. docs/games.md describes each.
 
 namespace tabard {
 
-/// The layer of masked greys that a clan mask stands for. Where the art is translucent, its alpha
-/// moves to that layer.
-Result<TexelImage> readClanMask(TexelImage& art, const NamedPicture& mask, std::optional<Rgba> key,
-                                Notes& notes);
+enum class Convention : std::uint8_t {
+    None,
+    Clan,
+    Ramp,
+    Wesnoth,
+    Widelands,
+    OpenRa,
+    OpenTtd,
+    Stratagus,
+    Mask
+};
+inline constexpr std::array<std::string_view, 9> conventionNames{
+    "none", "clan", "ramp", "wesnoth", "widelands", "openra", "openttd", "stratagus", "mask"};
 
-/// Masks the texels of an indexed sheet that are in the range, and gives the teams that the palette holds.
-Result<TeamSetup> readPaletteRamps(TexelImage& art, const Sprite& sprite, IndexRange range,
-                                   const Message::Translate& translate);
+/// Whether palette indices mark the team.
+constexpr bool usesIndices(Convention convention)
+{
+    return convention == Convention::Ramp || convention == Convention::OpenRa ||
+           convention == Convention::OpenTtd || convention == Convention::Stratagus;
+}
+
+/// Whether a second picture does, or may.
+constexpr bool usesMaskFile(Convention convention)
+{
+    return convention == Convention::Clan || convention == Convention::Widelands ||
+           convention == Convention::OpenTtd || convention == Convention::Mask;
+}
+
+/// Whether clear pixels may be a colour key. The other games have alpha, or an index of their own.
+constexpr bool mayBeKeyed(Convention convention)
+{
+    return convention <= Convention::Ramp || convention == Convention::Stratagus;
+}
+
+/// These go before the extension of the art's name.
+inline constexpr std::string_view maskSuffix = "_mask";
+inline constexpr std::string_view widelandsSuffix = "_pc";
+inline constexpr std::string_view tableSuffix = "_teams";
+
+/// `base` with the suffix before its extension.
+Path sheetPath(const Path& base, std::string_view suffix);
+
+/// Our own texts in a table of teams, which has a row for each team and a column for each shade.
+inline constexpr std::string_view teamNamesKey = "Tabard teams";
+inline constexpr std::string_view teamIndicesKey = "Tabard indices";
+inline constexpr std::string_view multipliesKey = "Tabard multiplies";
+/// In an engine's mask, blue is the region times this.
+inline constexpr int regionStride = 64;
+
+/// A picture, and the name that errors give it. The picture may be null.
+struct NamedPicture {
+    PicturePtr picture;
+    std::string file;
+};
+
+/// A sheet and what goes with it.
+struct SheetFiles {
+    NamedPicture art;
+    NamedPicture mask;
+    NamedPicture table;
+};
+
+/// Reads the mask and the table that the convention needs: `mask` if it is given, or else those beside
+/// `file`.
+Result<SheetFiles> withCompanions(const PicturePtr& art, const Path& file, Convention convention,
+                                  const std::optional<Path>& mask);
+
+/// The convention that the picture and the files beside it suggest.
+Convention recogniseConvention(const Picture& picture, const Path& file);
+
+/// The entries that the convention's team has in these files, where the artist does not say.
+TeamIndices usualTeamIndices(const SheetFiles& files, Convention convention);
+
+/// Whether OpenTTD's first company colour is in its place.
+bool hasCompanyRamp(const Palette& palette);
+
+/// The entries that the sprite's own ramps are made of; none unless it is indexed and they all are entries.
+TeamIndices indicesOfRamps(const Sprite& sprite);
 
 } // namespace tabard

@@ -230,17 +230,17 @@ bool isGif(ByteSpan bytes)
     return asText(bytes).starts_with("GIF87a") || asText(bytes).starts_with("GIF89a");
 }
 
-Result<Opened> decodeGif(ByteSpan bytes)
+Result<Opened> decodeGif(ByteSpan bytes, const Message::Translate& translate)
 {
     const auto animation = readAnimation(bytes);
     if (!animation)
         return fail(animation);
-    auto sheet = std::make_shared<const Surface>(playOntoSheet(*animation));
+    auto sheet = std::make_shared<const Picture>(Picture{playOntoSheet(*animation), {}});
     if (animation->patches.size() == 1)
         return sheet;
 
-    auto imported =
-        importSheet({sheet->view(), {}}, std::nullopt, {.slicing = Slicing{animation->screen, {}, {}}});
+    auto imported = importSheet({.art = {sheet, {}}},
+                                {.slicing = Slicing{animation->screen, {}, {}}, .translate = translate});
     if (!imported)
         return fail(imported);
     Draft draft(imported->sprite);

@@ -12,7 +12,7 @@ bool isOpenable(ByteSpan bytes)
     return isAseprite(bytes) || isSpriteFile(bytes) || isPicture(bytes);
 }
 
-Result<Opened> decodeFile(ByteSpan bytes)
+Result<Opened> decodeFile(ByteSpan bytes, const Message::Translate& translate)
 {
     if (!isOpenable(bytes))
         return fail(Message::tr("it is not a Tabard file, an Aseprite file, a PNG, a BMP or a GIF"));
@@ -22,14 +22,16 @@ Result<Opened> decodeFile(ByteSpan bytes)
     if (isSpriteFile(bytes))
         return decodeSprite(bytes).map([](SpritePtr sprite) { return Opened(std::move(sprite)); });
     if (isGif(bytes))
-        return decodeGif(bytes);
+        return decodeGif(bytes, translate);
     return decodePicture(bytes).map(
-        [](Surface picture) { return Opened(std::make_shared<const Surface>(std::move(picture))); });
+        [](Picture picture) { return Opened(std::make_shared<const Picture>(std::move(picture))); });
 }
 
-Result<Opened> openFile(const Path& path)
+Result<Opened> openFile(const Path& path, const Message::Translate& translate)
 {
-    auto opened = withinMemory([&] { return readFile(path).and_then(decodeFile); });
+    auto opened = withinMemory([&] {
+        return readFile(path).and_then([&](const Bytes& bytes) { return decodeFile(bytes, translate); });
+    });
     if (!opened)
         return fail(opened, pathText(path));
     return opened;

@@ -6,8 +6,6 @@
 
 namespace tabard {
 
-using PicturePtr = std::shared_ptr<const Surface>;
-
 /// A .tabard file, a picture that has yet to be cut into frames, or a sprite from another program's file.
 using Opened = std::variant<SpritePtr, PicturePtr, Imported>;
 
@@ -15,7 +13,7 @@ using Opened = std::variant<SpritePtr, PicturePtr, Imported>;
 bool isOpenable(ByteSpan bytes);
 
 /// The kind of file is known by its content, never by its name.
-Result<Opened> decodeFile(ByteSpan bytes);
-Result<Opened> openFile(const Path& path);
+Result<Opened> decodeFile(ByteSpan bytes, const Message::Translate& translate = {});
+Result<Opened> openFile(const Path& path, const Message::Translate& translate = {});
 
 } // namespace tabard

@@ -198,7 +198,7 @@ Bytes encodeTable(const Palette& palette)
     return bytes;
 }
 
-Bytes encodeText(const Palette& palette, PaletteType type)
+std::string textOf(const Palette& palette, PaletteType type)
 {
     std::string text = type == PaletteType::Gimp ? "GIMP Palette\n#\n"
                        : type == PaletteType::Jasc
@@ -213,7 +213,7 @@ Bytes encodeText(const Palette& palette, PaletteType type)
         text += type == PaletteType::Jasc ? "\r" : lowerCase(colourText(colour.opaque())).substr(1);
         text += '\n';
     }
-    return {text.begin(), text.end()};
+    return text;
 }
 
 std::optional<PaletteType> paletteTypeOf(const Path& path)
@@ -242,6 +242,11 @@ bool isPaletteName(const Path& path)
     return paletteTypeOf(path).has_value();
 }
 
+std::string gimpPaletteText(const Palette& palette)
+{
+    return textOf(palette, PaletteType::Gimp);
+}
+
 Result<> writePalette(const Path& path, const Palette& palette)
 {
     const auto type = paletteTypeOf(path);
@@ -249,7 +254,9 @@ Result<> writePalette(const Path& path, const Palette& palette)
         return fail(Message::tr("a palette's name must end in .gpl, .pal, .act or .hex"), pathText(path));
     if (palette.size() == 0)
         return fail(Message::tr("the palette has no colours to write"), pathText(path));
-    return writeFile(path, *type == PaletteType::Adobe ? encodeTable(palette) : encodeText(palette, *type));
+    const std::string text = textOf(palette, *type);
+    return writeFile(path,
+                     *type == PaletteType::Adobe ? encodeTable(palette) : Bytes(text.begin(), text.end()));
 }
 
 } // namespace tabard

@@ -11,6 +11,8 @@ Result<Palette> readPalette(const Path& path);
 /// Whether it ends in .gpl, .pal, .act or .hex, in any case.
 bool isPaletteName(const Path& path);
 
+std::string gimpPaletteText(const Palette& palette);
+
 /// Writes it in the format that the extension names, without alpha. A .pal file is JASC's.
 Result<> writePalette(const Path& path, const Palette& palette);
 

@@ -35,15 +35,24 @@ bool isPicture(ByteSpan bytes)
     return std::ranges::any_of(decoders, [&](const Decoder& decoder) { return decoder.recognises(bytes); });
 }
 
-Result<Surface> decodePicture(ByteSpan bytes)
+const std::string* Picture::text(std::string_view key) const
+{
+    const auto found = std::ranges::find(texts, key, &PictureText::key);
+    return found != texts.end() ? &found->value : nullptr;
+}
+
+Result<Picture> decodePicture(ByteSpan bytes)
 {
     for (const Decoder& decoder : decoders)
         if (decoder.recognises(bytes))
-            return decoder.decode(bytes).map(withCompletePalette);
+            return decoder.decode(bytes).map([&](Surface pixels) {
+                return Picture{withCompletePalette(std::move(pixels)),
+                               isPng(bytes) ? pngTexts(bytes) : PictureTexts()};
+            });
     return fail(Message::tr("it is not a PNG, BMP or GIF picture"));
 }
 
-Result<Surface> readPicture(const Path& path)
+Result<Picture> readPicture(const Path& path)
 {
     auto picture = withinMemory([&] { return readFile(path).and_then(decodePicture); });
     if (!picture)
@@ -58,11 +67,11 @@ Result<PictureType> pictureTypeOf(const Path& path)
     return fail(Message::tr("a picture's name must end in .png, .bmp or .raw"), pathText(path));
 }
 
-Bytes encodePicture(const Surface& picture, PictureType type)
+Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts& texts)
 {
     switch (type) {
     case PictureType::Png:
-        return encodePng(picture.view());
+        return encodePng(picture.view(), texts);
     case PictureType::Bmp:
         return encodeBmp(picture.view());
     case PictureType::Raw:

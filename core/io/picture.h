@@ -1,17 +1,26 @@
 #pragma once
 
 #include "core/io/file.h"
+#include "core/model/sprite.h"
 #include "core/surface/surface.h"
 
 // Plain pictures in files, whatever their format.
 
 namespace tabard {
 
+struct Picture : Surface {
+    PictureTexts texts;
+
+    /// Null if it has no such text.
+    const std::string* text(std::string_view key) const;
+};
+using PicturePtr = std::shared_ptr<const Picture>;
+
 bool isPicture(ByteSpan bytes);
 
 /// The format is known by the content. An indexed picture's palette covers every index that it uses.
-Result<Surface> decodePicture(ByteSpan bytes);
-Result<Surface> readPicture(const Path& path);
+Result<Picture> decodePicture(ByteSpan bytes);
+Result<Picture> readPicture(const Path& path);
 
 enum class PictureType : std::uint8_t { Png, Bmp, Raw };
 
@@ -20,8 +29,8 @@ inline constexpr std::array<std::string_view, 3> pictureExtensions{".png", ".bmp
 
 Result<PictureType> pictureTypeOf(const Path& path);
 
-/// Raw is the surface's own bytes, padding included.
-Bytes encodePicture(const Surface& picture, PictureType type);
+/// Raw is the surface's own bytes, padding included. Only a PNG holds texts.
+Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts& texts = {});
 
 /// Writes it in the format that the extension names.
 Result<> writePicture(const Path& path, const Surface& picture);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/file.h"
+#include "core/model/sprite.h"
 #include "core/surface/surface.h"
 
 namespace tabard {
@@ -11,7 +12,13 @@ bool isPng(ByteSpan bytes);
 /// profiles are ignored: the stored values are the art.
 Result<Surface> decodePng(ByteSpan bytes);
 
+/// The tEXt, zTXt and iTXt chunks, wherever they are. Damaged ones, and any past 1 MiB in all, are left out.
+PictureTexts pngTexts(ByteSpan bytes);
+
+/// The type and data of a chunk: tEXt, which every game reads, unless Latin-1 cannot hold the value.
+std::pair<std::string_view, Bytes> pngTextChunk(const PictureText& text);
+
 /// Indexed pixels keep their indices and palette; others are widened to 8 bits a channel.
-Bytes encodePng(const SurfaceView& picture);
+Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts = {});
 
 } // namespace tabard

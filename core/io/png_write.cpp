@@ -54,7 +54,7 @@ void appendPixels(Bytes& out, ByteSpan rows)
 
 } // namespace
 
-Bytes encodePng(const SurfaceView& picture)
+Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts)
 {
     enum ColourType : std::uint8_t { Rgb = 2, Indexed = 3, RgbAlpha = 6 };
     const ColourType type = picture.format.indexed() ? Indexed : picture.format.hasAlpha() ? RgbAlpha : Rgb;
@@ -76,6 +76,10 @@ Bytes encodePng(const SurfaceView& picture)
     appendChunk(out, "IHDR", header);
     if (type == Indexed)
         appendPalette(out, *picture.palette);
+    for (const PictureText& text : texts) {
+        const auto [name, data] = pngTextChunk(text);
+        appendChunk(out, name, data);
+    }
     appendPixels(out, rows);
     appendChunk(out, "IEND", {});
     return out;

@@ -1,11 +1,14 @@
 #include "core/io/sheet_export.h"
 
+#include "core/io/convention_write.h"
+#include "core/io/sheet_import.h"
 #include "core/io/sheet_painter.h"
 #include "core/model/limits.h"
 #include "core/model/parallel.h"
 #include "core/model/spelling.h"
 #include "core/render/enlarge.h"
 #include "core/render/flatten.h"
+#include "core/surface/convert.h"
 
 #include <set>
 
@@ -15,7 +18,7 @@ namespace {
 DeviceColours chooseColours(const SpritePtr& sprite, const ExportSettings& settings)
 {
     if (settings.format)
-        return {sprite, *settings.format};
+        return {sprite, *settings.format, settings.dithering};
     if (sprite->indexed() && settings.type == PictureType::Png && !settings.background) {
         DeviceColours colours(sprite, formats::index8);
         const bool recoloured = settings.recolours();
@@ -71,21 +74,8 @@ Notes notesOn(const Export& built, const Sprite& sprite, const DeviceColours& co
     return notes;
 }
 
-} // namespace
-
-Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settings)
+Export paintSheets(const SpritePtr& sprite, const ExportSettings& settings, FrameRange frames, Size grid)
 {
-    const FrameRange frames = settings.frames.value_or(sprite->timeline->allFrames());
-    const int columns = settings.columns > 0 ? std::min(settings.columns, frames.count()) : frames.count();
-    const Size grid{columns, partsCovering(frames.count(), columns)};
-    const auto width = std::int64_t{grid.width} * sprite->size.width * settings.scale;
-    const auto height = std::int64_t{grid.height} * sprite->size.height * settings.scale;
-    if (const auto fits = limits::checkImage(width, height); !fits)
-        return fail(
-            Message::tr("the sheet is too large with %1 in a row").arg(columns).because(fits.error().cause));
-    if (settings.kind == ExportKind::Teams && sprite->teams().empty())
-        return fail(Message::tr("the sprite has no teams"));
-
     // An imported grey mask goes back into the mask's picture, and the art keeps what lies beneath it.
     const bool beneath =
         settings.kind == ExportKind::Clan && std::ranges::any_of(sprite->layers, &Layer::clanGreys);
@@ -106,23 +96,88 @@ Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settin
         built.sheets.push_back(painter.mask(*sprite));
 
     built.notes = notesOn(built, *sprite, colours, settings, painter.losses());
-    for (Sheet& sheet : built.sheets)
-        sheet.pixels = enlarged(std::move(sheet.pixels), settings.scale, settings.rows);
     return built;
 }
 
-Path sheetPath(const Path& base, std::string_view suffix)
+} // namespace
+
+Convention conventionOf(ExportKind kind)
 {
-    return base.parent_path() /
-           pathFromText(pathText(base.stem()) + std::string(suffix) + pathText(base.extension()));
+    if (kind == ExportKind::OpenTtd32)
+        return Convention::OpenTtd;
+    return parseEnum<Convention>(enumText(kind, exportKindNames), conventionNames).value_or(Convention::None);
+}
+
+Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settings)
+{
+    const FrameRange frames = settings.frames.value_or(sprite->timeline->allFrames());
+    const int columns = settings.columns > 0 ? std::min(settings.columns, frames.count()) : frames.count();
+    const Size grid{columns, partsCovering(frames.count(), columns)};
+    const auto width = std::int64_t{grid.width} * sprite->size.width * settings.scale;
+    const auto height = std::int64_t{grid.height} * sprite->size.height * settings.scale;
+    if (const auto fits = limits::checkImage(width, height); !fits)
+        return fail(
+            Message::tr("the sheet is too large with %1 in a row").arg(columns).because(fits.error().cause));
+    const bool needsTeams = settings.kind == ExportKind::Teams || settings.kind == ExportKind::Ramp ||
+                            settings.kind == ExportKind::Mask;
+    if (needsTeams && sprite->teams().empty())
+        return fail(Message::tr("the sprite has no teams"));
+
+    if (hasFixedFormat(settings.kind) && settings.type != PictureType::Png)
+        return fail(Message::tr("%1 files are PNGs").arg(enumText(settings.kind, exportKindNames)));
+
+    auto built = hasFixedFormat(settings.kind) ? writeConvention(*sprite, settings, frames, grid)
+                                               : paintSheets(sprite, settings, frames, grid);
+    if (!built)
+        return built;
+    for (Sheet& sheet : built->sheets) {
+        if (sheet.suffix == tableSuffix && hasFixedFormat(settings.kind))
+            continue;
+        sheet.pixels = enlarged(std::move(sheet.pixels), settings.scale, settings.rows);
+        sheet.texts.insert(sheet.texts.end(), sprite->texts->begin(), sprite->texts->end());
+    }
+    if (settings.type == PictureType::Png && !sprite->texts->empty()) {
+        std::string keys;
+        for (const PictureText& text : *sprite->texts)
+            keys += (keys.empty() ? "" : ", ") + text.key;
+        built->notes.push_back(Message::tr("Texts kept from the picture that was imported: %1.").arg(keys));
+    }
+    return built;
+}
+
+Result<SpritePtr> readBack(const Export& built, const Sprite& sprite, const ExportSettings& settings)
+{
+    const auto named = [&](const Sheet& sheet) {
+        return NamedPicture{std::make_shared<const Picture>(
+                                Picture{converted(sheet.pixels.view(), sheet.pixels.format()), sheet.texts}),
+                            {}};
+    };
+    SheetFiles files{.art = named(built.sheets.front())};
+    for (const Sheet& sheet : built.sheets) {
+        if (sheet.suffix == tableSuffix)
+            files.table = named(sheet);
+        else if (sheet.suffix == maskSuffix || sheet.suffix == widelandsSuffix)
+            files.mask = named(sheet);
+    }
+    return importSheet(
+               files,
+               {.slicing = Slicing{{sprite.size.width * settings.scale, sprite.size.height * settings.scale},
+                                   {},
+                                   {}},
+                .key = built.sheets.front().key ? std::optional(sprite.colourKey) : std::nullopt,
+                .convention = conventionOf(settings.kind)})
+        .map([](const Imported& imported) { return imported.sprite; });
 }
 
 std::vector<OutputFile> encodeExport(const Export& built, const Path& base, PictureType type)
 {
     std::vector<OutputFile> files(built.sheets.size());
     parallelFor(files.size(), [&](std::size_t i) {
-        files[i] = {sheetPath(base, built.sheets[i].suffix), encodePicture(built.sheets[i].pixels, type)};
+        files[i] = {sheetPath(base, built.sheets[i].suffix),
+                    encodePicture(built.sheets[i].pixels, type, built.sheets[i].texts)};
     });
+    for (const TextFile& file : built.textFiles)
+        files.push_back({Path(base).replace_extension(file.extension), {file.text.begin(), file.text.end()}});
     return files;
 }
 

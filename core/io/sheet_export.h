@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/io/conventions.h"
 #include "core/io/picture.h"
+#include "core/render/dither.h"
 #include "core/render/recolouring.h"
 
 namespace tabard {
@@ -8,11 +10,37 @@ namespace tabard {
 enum class ExportKind : std::uint8_t {
     Strip, ///< One picture, as drawn or for one team.
     Teams, ///< One picture for each team, named NAME_team.
-    Clan,  ///< The art, and a grey mask named NAME_mask.
+    // The rest are conventions.
+    Clan,
+    Ramp,
+    Wesnoth,
+    Widelands,
+    OpenRa,
+    OpenTtd,
+    OpenTtd32,
+    Stratagus,
+    Mask,
 };
 
 /// As the command line spells them, in the enum's order.
-inline constexpr std::array<std::string_view, 3> exportKindNames{"strip", "teams", "clan"};
+inline constexpr std::array<std::string_view, 11> exportKindNames{
+    "strip",  "teams",   "clan",      "ramp",      "wesnoth", "widelands",
+    "openra", "openttd", "openttd32", "stratagus", "mask"};
+
+/// What reads the files back.
+Convention conventionOf(ExportKind kind);
+
+/// Whether the game settles the file type and the pixel format.
+constexpr bool hasFixedFormat(ExportKind kind)
+{
+    return kind > ExportKind::Clan;
+}
+
+/// Whether the artist may choose the palette and its team entries.
+constexpr bool takesPalette(ExportKind kind)
+{
+    return kind == ExportKind::Ramp || kind == ExportKind::OpenRa || kind == ExportKind::Stratagus;
+}
 
 struct ExportSettings {
     ExportKind kind = ExportKind::Strip;
@@ -30,6 +58,10 @@ struct ExportSettings {
     int scale = 1;
     /// The art is laid over this, and then has no clear pixels.
     std::optional<Rgba> background;
+    Dithering dithering = Dithering::None;
+    /// Without them: the sprite's own if it has any, or else the game's usual ones.
+    std::optional<Palette> palette;
+    std::optional<TeamIndices> teamIndices;
 
     bool recolours() const { return kind == ExportKind::Teams || (kind == ExportKind::Strip && team); }
 };
@@ -40,20 +72,27 @@ struct Sheet {
     Surface pixels;
     /// The pixel that stands for clear, in a file that has no alpha.
     std::optional<Pixel> key;
+    PictureTexts texts;
+};
+
+struct TextFile {
+    /// In place of the pictures' own.
+    std::string extension;
+    std::string text;
 };
 
 struct Export {
     std::vector<Sheet> sheets;
+    std::vector<TextFile> textFiles;
     /// What the files lose, and what a game needs to know.
     Notes notes;
 };
 
 Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settings);
 
-inline constexpr std::string_view maskSuffix = "_mask";
-
-/// `base` with the suffix before its extension.
-Path sheetPath(const Path& base, std::string_view suffix);
+/// The sheets imported again, as the game would load them. The kind is a convention.
+/// Of Wesnoth's files, that is the first frame's.
+Result<SpritePtr> readBack(const Export& built, const Sprite& sprite, const ExportSettings& settings);
 
 /// The files of an export, ready for writeFiles().
 std::vector<OutputFile> encodeExport(const Export& built, const Path& base, PictureType type);

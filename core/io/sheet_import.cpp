@@ -1,6 +1,7 @@
 #include "core/io/sheet_import.h"
 
-#include "core/io/conventions.h"
+#include "core/io/convention_read.h"
+#include "core/io/openra_sheet.h"
 #include "core/model/draft.h"
 #include "core/model/spelling.h"
 #include "core/model/texel_map.h"
@@ -90,10 +91,14 @@ std::vector<Tag> rowTags(const std::vector<Rect>& cells, const Message::Translat
 }
 
 SpritePtr cutIntoFrames(const Sprite& outline, const std::vector<TexelImage>& layers,
-                        const std::vector<Rect>& cells, const ImportSettings& settings)
+                        const std::vector<Rect>& cells, std::optional<Point> pivot,
+                        const ImportSettings& settings)
 {
     Draft draft(outline);
-    draft.timeline().frames.assign(cells.size(), {settings.duration, {}});
+    Frame each{settings.duration, {}};
+    if (pivot)
+        each.markers.push_back({Marker::Kind::Pivot, {}, Rect::at(*pivot, {1, 1})});
+    draft.timeline().frames.assign(cells.size(), each);
     if (settings.tagRows)
         draft.timeline().tags = rowTags(cells, settings.translate);
     for (int layer = 0; layer < std::ssize(layers); ++layer)
@@ -103,57 +108,74 @@ SpritePtr cutIntoFrames(const Sprite& outline, const std::vector<TexelImage>& la
     return draft.snapshot();
 }
 
+Result<SheetArt> readArt(const SheetFiles& files, Size cell, const ImportSettings& settings)
+{
+    const Picture& picture = *files.art.picture;
+    SurfaceView view = picture.view();
+    const auto palette = view.palette ? paletteInGame(picture, settings) : Palette();
+    if (!palette)
+        return fail(palette);
+    view.palette = view.palette ? &*palette : nullptr;
+
+    const bool indexed =
+        view.palette && (!files.mask.picture || settings.convention == Convention::Widelands);
+    SheetArt sheet{Sprite::blank(cell, indexed ? ColourMode::Indexed : ColourMode::Rgba,
+                                 Message::tr("Art").text(settings.translate))};
+    Sprite& sprite = sheet.sprite;
+    sprite.colourKey = settings.key.value_or(sprite.colourKey);
+    sheet.layers.push_back((indexed ? readIndexed : readRgba)(view, keyIn(view, settings.key), sprite));
+    if (settings.palette && !indexed)
+        sprite.palette = std::make_shared<const Palette>(*settings.palette);
+    PictureTexts texts = picture.texts;
+    std::erase_if(texts, describesLayout);
+    sprite.texts = std::make_shared<const PictureTexts>(std::move(texts));
+
+    const auto isClear = [&](Rgba value) { return sprite.colourOf(Texel{value, {}}).a == 0; };
+    if (settings.key && std::ranges::none_of(sheet.layers[0].values(), isClear))
+        sheet.notes.push_back(Message::tr("No pixel has the key colour %1.").arg(colourText(*settings.key)));
+    return readConvention(sheet, files, settings).map([&] { return std::move(sheet); });
+}
+
 } // namespace
 
-Result<Imported> importSheet(const NamedPicture& sheet, const std::optional<NamedPicture>& mask,
-                             const ImportSettings& settings)
+Result<Imported> importSheet(SheetFiles files, const ImportSettings& settings)
 {
-    const Slicing slicing = settings.slicing.value_or(Slicing{sheet.view.size, {}, {}});
-    auto cells = slicing.cellsIn(sheet.view.size);
-    if (!cells)
-        return fail(cells, sheet.file);
-
-    const bool indexed = sheet.view.format.indexed() && settings.convention != Convention::Clan;
-    Sprite sprite = Sprite::blank(slicing.cell, indexed ? ColourMode::Indexed : ColourMode::Rgba,
-                                  Message::tr("Art").text(settings.translate));
-    sprite.colourKey = settings.key.value_or(sprite.colourKey);
-    std::vector<TexelImage> layers;
-    layers.push_back((indexed ? readIndexed : readRgba)(sheet.view, keyIn(sheet.view, settings.key), sprite));
-
-    Notes notes;
-    const auto isClear = [&](Rgba value) { return sprite.colourOf(Texel{value, {}}).a == 0; };
-    if (settings.key && std::ranges::none_of(layers[0].values(), isClear))
-        notes.push_back(Message::tr("No pixel has the key colour %1.").arg(colourText(*settings.key)));
-    if (settings.convention == Convention::Clan) {
-        if (!mask)
-            return fail(Message::tr("the clan convention needs a mask picture"), sheet.file);
-        auto greys = readClanMask(layers[0], *mask, keyIn(mask->view, settings.key), notes);
-        if (!greys)
-            return fail(greys);
-        layers.push_back(std::move(*greys));
-        sprite.layers.push_back(std::make_shared<const Layer>(Layer::styled(
-            {.name = Message::tr("Clan greys").text(settings.translate), .kind = LayerKind::ClanGreys})));
-        sprite.teamSetup = std::make_shared<const TeamSetup>(TeamSetup::startingWith(Rule::Clan));
-    } else if (settings.convention == Convention::Ramp) {
-        auto setup = readPaletteRamps(layers[0], sprite, settings.teamIndices, settings.translate);
-        if (!setup)
-            return fail(setup, sheet.file);
-        sprite.teamSetup = std::make_shared<const TeamSetup>(std::move(*setup));
+    OpenRaSheet layout{files.art.picture,
+                       settings.slicing.value_or(Slicing{files.art.picture->size(), {}, {}})};
+    if (settings.convention == Convention::OpenRa) {
+        const auto described = readOpenRaSheet(files.art.picture);
+        if (!described && !settings.slicing)
+            return fail(described, files.art.file);
+        if (described && (!settings.slicing || described->slicing == settings.slicing))
+            layout = *described;
     }
+    files.art.picture = layout.picture;
+    const Slicing slicing = layout.slicing;
+    const Size size = layout.picture->size();
+    auto cells = slicing.cellsIn(size);
+    if (!cells)
+        return fail(cells, files.art.file);
+    auto sheet = readArt(files, slicing.cell, settings);
+    if (!sheet)
+        return fail(sheet, files.art.file);
 
-    const Size size = sheet.view.size;
+    const auto shows = [&](Rect area) { return showsAnything(sheet->sprite, sheet->layers, area); };
     const Point past = Point{cells->back().right(), cells->back().bottom()} + slicing.spacing;
-    if (showsAnything(sprite, layers, {past.x, 0, size.width - past.x, size.height}) ||
-        showsAnything(sprite, layers, {0, past.y, size.width, size.height - past.y}))
-        notes.push_back(Message::tr("Art to the right of the last whole cell, or below it, is left out."));
-
-    if (settings.skipEmptyCells) {
+    if (shows({past.x, 0, size.width - past.x, size.height}) ||
+        shows({0, past.y, size.width, size.height - past.y}))
+        sheet->notes.push_back(
+            Message::tr("Art to the right of the last whole cell, or below it, is left out."));
+    // A game that counts its frames needs the empty ones too.
+    if (layout.frames) {
+        cells->resize(*layout.frames);
+    } else if (settings.skipEmptyCells) {
         const Rect first = cells->front();
-        std::erase_if(*cells, [&](Rect cell) { return !showsAnything(sprite, layers, cell); });
+        std::erase_if(*cells, [&](Rect cell) { return !shows(cell); });
         if (cells->empty())
             cells->push_back(first);
     }
-    return Imported{cutIntoFrames(sprite, layers, *cells, settings), std::move(notes)};
+    return Imported{cutIntoFrames(sheet->sprite, sheet->layers, *cells, layout.pivot, settings),
+                    std::move(sheet->notes)};
 }
 
 } // namespace tabard

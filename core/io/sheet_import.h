@@ -1,24 +1,13 @@
 #pragma once
 
+#include "core/io/conventions.h"
 #include "core/io/slicing.h"
 #include "core/model/sprite.h"
 
 namespace tabard {
 
-/// How a game's files mark the team-coloured parts.
-enum class Convention : std::uint8_t {
-    None,
-    Clan, ///< A second picture: black, or the grey that the team's colour is ANDed with.
-    Ramp, ///< A run of palette indices. Team n has the n-th run of that length.
-};
-
-struct IndexRange {
-    int first = 0;
-    int last = 15;
-};
-
 struct ImportSettings {
-    /// Without one, the whole picture is one frame.
+    /// Without one, the whole picture is one frame, unless it is an OpenRA sheet that says otherwise.
     std::optional<Slicing> slicing;
     /// This colour is transparent.
     std::optional<Rgba> key;
@@ -27,15 +16,12 @@ struct ImportSettings {
     bool tagRows = false;
     Duration duration;
     Convention convention = Convention::None;
-    IndexRange teamIndices;
+    /// Without them, usualTeamIndices().
+    std::optional<TeamIndices> teamIndices;
+    /// In place of an indexed picture's colours, or an RGBA one's swatches.
+    std::optional<Palette> palette;
     /// Gives the names of new layers and tags in the user's language.
     Message::Translate translate;
-};
-
-/// A picture, and the name that errors give it.
-struct NamedPicture {
-    SurfaceView view;
-    std::string file;
 };
 
 struct Imported {
@@ -43,9 +29,8 @@ struct Imported {
     Notes notes;
 };
 
-/// An indexed picture becomes an indexed sprite with the same indices. The clan convention needs
-/// `mask`, and gives an RGBA sprite of two layers, so that the art under the mask is kept.
-Result<Imported> importSheet(const NamedPicture& sheet, const std::optional<NamedPicture>& mask,
-                             const ImportSettings& settings);
+/// An indexed picture becomes an indexed sprite with the same indices, unless a mask file gives it new
+/// colours. The clan convention gives two layers, so that the art under the mask is kept.
+Result<Imported> importSheet(SheetFiles files, const ImportSettings& settings);
 
 } // namespace tabard

@@ -53,7 +53,7 @@ Sheet SheetPainter::art(TeamChoice team)
         const TexelImage image = flatten(sprite_, frame);
         const Rect cell = cellOf(frame);
         if (blended)
-            blitAlpha(view, viewOf(colours_.recolouring(team).apply(image), image.size()), cell.origin());
+            blitAlpha(view, viewOf(colours_.coloursOf(image, team), image.size()), cell.origin());
         else
             colours_.encode(view.part(cell), image, team);
         if (alphas.empty())

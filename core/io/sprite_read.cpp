@@ -40,8 +40,11 @@ TeamSetup readTeamSetup(const JsonField& root, const Palette& palette)
     for (const JsonField& field : root["teams"].items(0, limits::teams)) {
         Team team{field["name"].text(), {}};
         for (const JsonField& paint : field["paints"].items(1, limits::regions))
-            team.paints.push_back({paint["colour"].colour(),
-                                   paint.has("ramp") ? readRamp(paint["ramp"], palette) : ColourRamp()});
+            team.paints.push_back(
+                {paint["colour"].colour(),
+                 paint.has("ramp") ? readRamp(paint["ramp"], palette) : ColourRamp(),
+                 paint.has("darkest") ? paint["darkest"].colour() : TeamPaint{}.darkest,
+                 paint.has("lightest") ? paint["lightest"].colour() : TeamPaint{}.lightest});
         setup.teams.push_back(std::move(team));
     }
     return setup;
@@ -118,6 +121,10 @@ Sprite readOutline(const JsonField& root)
     sprite.palette = std::make_shared<const Palette>(palette);
     sprite.teamSetup = std::make_shared<const TeamSetup>(readTeamSetup(root, palette));
     sprite.timeline = std::make_shared<const Timeline>(readTimeline(root));
+    PictureTexts texts;
+    for (const JsonField& text : root.optionalItems("texts", INT_MAX))
+        texts.push_back({text["key"].text(), text["value"].text()});
+    sprite.texts = std::make_shared<const PictureTexts>(std::move(texts));
     for (const JsonField& cycle : root.optionalItems("cycles", Palette::capacity)) {
         const int from = cycle["from"].number(0, palette.size() - 1);
         sprite.cycles.push_back({from, cycle["to"].number(from, palette.size() - 1),

@@ -43,6 +43,10 @@ Json paintJson(const TeamPaint& paint)
     Json json{{"colour", colourText(paint.colour)}};
     if (!paint.ramp.empty())
         json["ramp"] = listOf(paint.ramp, swatchJson);
+    if (paint.darkest != TeamPaint{}.darkest)
+        json["darkest"] = colourText(paint.darkest);
+    if (paint.lightest != TeamPaint{}.lightest)
+        json["lightest"] = colourText(paint.lightest);
     return json;
 }
 
@@ -193,6 +197,10 @@ Result<Bytes> encodeSprite(const Sprite& sprite, SaveCache* cache)
     json["palette"] = listOf(sprite.palette->colours(), colourText);
     if (!sprite.cycles.empty())
         json["cycles"] = listOf(sprite.cycles, cycleJson);
+    if (!sprite.texts->empty())
+        json["texts"] = listOf(*sprite.texts, [](const PictureText& text) {
+            return Json{{"key", text.key}, {"value", text.value}};
+        });
     json["rule"] = enumText(sprite.teamSetup->rule, ruleNames);
     json["regions"] = listOf(sprite.teamSetup->regions, regionJson);
     json["teams"] = listOf(sprite.teams(), teamJson);

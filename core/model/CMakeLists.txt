@@ -8,6 +8,7 @@ tabard_library(model
     chunk.cpp
     diff.cpp
     draft.cpp
+    games.cpp
     history.cpp
     limits.cpp
     message.cpp

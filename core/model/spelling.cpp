@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <fmt/ranges.h>
+#include <utility>
 
 namespace tabard {
 namespace {
@@ -73,6 +75,57 @@ std::string lowerCase(std::string_view text)
     for (char& c : lower)
         c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     return lower;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator)
+{
+    std::vector<std::string_view> parts;
+    for (std::size_t start = 0; start <= text.size();) {
+        const std::size_t end = std::min(text.find(separator, start), text.size());
+        std::string_view part = text.substr(start, end - start);
+        part.remove_prefix(std::min(part.find_first_not_of(' '), part.size()));
+        parts.push_back(part.substr(0, part.find_last_not_of(' ') + 1));
+        start = end + 1;
+    }
+    return parts;
+}
+
+std::optional<TeamIndices> parseTeamIndices(std::string_view text)
+{
+    TeamIndices regions;
+    std::array<bool, 256> taken{};
+    for (const std::string_view region : split(text, '/')) {
+        regions.emplace_back();
+        for (const std::string_view run : split(region, ',')) {
+            const std::vector<std::string_view> ends = split(run, '-');
+            const auto first = parseWhole<std::uint8_t>(ends.front(), 10);
+            const auto last = parseWhole<std::uint8_t>(ends.back(), 10);
+            if (!first || !last || ends.size() > 2)
+                return std::nullopt;
+            for (int n = 0; n <= std::abs(*last - *first); ++n) {
+                regions.back().push_back(static_cast<std::uint8_t>(*first + (*last < *first ? -n : n)));
+                if (std::exchange(taken[regions.back().back()], true))
+                    return std::nullopt;
+            }
+        }
+    }
+    return std::ssize(regions) <= limits::regions ? std::optional(regions) : std::nullopt;
+}
+
+std::string teamIndicesText(const TeamIndices& indices)
+{
+    std::vector<std::string> regions;
+    for (const std::vector<std::uint8_t>& list : indices) {
+        std::vector<std::string> runs;
+        for (std::size_t first = 0, last = 0; first < list.size(); first = ++last) {
+            while (last + 1 < list.size() && std::abs(list[last + 1] - list[last]) == 1)
+                ++last;
+            runs.push_back(first == last ? fmt::format("{}", list[first])
+                                         : fmt::format("{}-{}", list[first], list[last]));
+        }
+        regions.push_back(fmt::format("{}", fmt::join(runs, ",")));
+    }
+    return fmt::format("{}", fmt::join(regions, "/"));
 }
 
 } // namespace tabard

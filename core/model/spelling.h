@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/team.h"
 #include "core/surface/colour.h"
 
 #include <algorithm>
@@ -20,6 +21,14 @@ std::string colourText(Rgba colour);
 
 /// The whole text as a decimal number.
 std::optional<int> parseInt(std::string_view text);
+
+/// Indices and runs of them in either direction, as in "16-19,8,255-240", with a slash before each further
+/// region. None may come twice.
+std::optional<TeamIndices> parseTeamIndices(std::string_view text);
+std::string teamIndicesText(const TeamIndices& indices);
+
+/// The parts between separators, without the spaces around them.
+std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// Changes Latin letters only.
 std::string lowerCase(std::string_view text);

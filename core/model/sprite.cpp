@@ -80,13 +80,20 @@ bool Sprite::sharesAllWith(const Sprite& other) const
     return size == other.size && mode == other.mode && palette == other.palette &&
            transparentIndex == other.transparentIndex && colourKey == other.colourKey &&
            layers == other.layers && timeline == other.timeline && teamSetup == other.teamSetup &&
-           cycles == other.cycles;
+           cycles == other.cycles && texts == other.texts;
 }
 
 Texel Sprite::texelAt(CelPlace place, Point p) const
 {
     const CelPtr& found = cel(place);
     return found && bounds().contains(p) ? found->at(p) : Texel{};
+}
+
+bool Sprite::softMask() const
+{
+    const Rule rule = teamSetup->rule;
+    return rule == Rule::Shade || rule == Rule::Multiply || rule == Rule::Widelands ||
+           (rule == Rule::Ramp && !indexed());
 }
 
 Rgba Sprite::colourOf(const Swatch& swatch) const

@@ -17,6 +17,15 @@ struct ColourCycle {
     friend bool operator==(ColourCycle, ColourCycle) = default;
 };
 
+/// A text chunk of a PNG, such as its author or licence, in UTF-8.
+struct PictureText {
+    std::string key;
+    std::string value;
+
+    friend bool operator==(const PictureText&, const PictureText&) = default;
+};
+using PictureTexts = std::vector<PictureText>;
+
 /// A document. Once shared it never changes, so any thread may read it; an edit makes a new sprite
 /// that shares every part it left alone. No pointer in it is null, except where it says so.
 struct Sprite {
@@ -34,6 +43,8 @@ struct Sprite {
     std::shared_ptr<const TeamSetup> teamSetup;
     /// For indexed sprites.
     std::vector<ColourCycle> cycles;
+    /// From the picture that it was imported from; exported PNGs get them back.
+    std::shared_ptr<const PictureTexts> texts = std::make_shared<const PictureTexts>();
     /// Null when nothing is selected.
     std::shared_ptr<const Selection> selection;
 
@@ -81,6 +92,14 @@ struct Sprite {
 
     /// Blank outside the canvas.
     Texel texelAt(CelPlace place, Point p) const;
+
+    /// Whether its rule mixes by coverage. If not, half or more counts as all.
+    bool softMask() const;
+    /// Whether a texel so marked changes with the team.
+    bool takesTeam(TeamMark mark) const
+    {
+        return mark.region < regionsUnder(teamSetup->rule) && (softMask() ? mark.masked() : mark.solid());
+    }
 
     /// The art's colour, with no team.
     Rgba colourOf(Texel texel) const

@@ -1,5 +1,6 @@
 #include "core/model/team.h"
 
+#include "core/model/games.h"
 #include "core/model/spelling.h"
 
 namespace tabard {
@@ -8,7 +9,9 @@ TeamSetup TeamSetup::startingWith(Rule rule)
 {
     const auto team = [](const char* name, std::uint32_t rgb) { return Team::plain(name, Rgba::hex(rgb)); };
     TeamSetup setup{.rule = rule};
-    if (rule == Rule::Clan)
+    if (isGame(rule))
+        setup.teams = teamsOfGame(rule);
+    else if (rule == Rule::Clan)
         setup.teams = {team("red", 0xFF0000),    team("green", 0x00FF00),   team("blue", 0x0000FF),
                        team("yellow", 0xFFFF00), team("fuchsia", 0xFF00FF), team("aqua", 0x00FFFF)};
     else
@@ -25,6 +28,13 @@ std::optional<int> TeamSetup::findTeam(std::string_view name) const
         found =
             std::ranges::find(teams, lowerCase(name), [](const Team& team) { return lowerCase(team.name); });
     return found == teams.end() ? std::nullopt : std::optional(static_cast<int>(found - teams.begin()));
+}
+
+std::string TeamSetup::nextRegionName() const
+{
+    constexpr std::array names{"secondary", "skin", "hair", "primary"};
+    return std::ranges::min(
+        names, {}, [this](const char* name) { return std::ranges::count(regions, name, &Region::name); });
 }
 
 } // namespace tabard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/limits.h"
 #include "core/model/texel.h"
 
 #include <array>
@@ -11,10 +12,29 @@
 namespace tabard {
 
 /// How a masked texel and a team give a colour; see render/recolouring.h.
-enum class Rule : std::uint8_t { Shade, Clan, Ramp };
+enum class Rule : std::uint8_t { Shade, Clan, Ramp, Multiply, Wesnoth, Widelands, OpenRa, OpenTtd };
 
 /// The rules as files and the command line spell them, in the enum's order.
-inline constexpr std::array<std::string_view, 3> ruleNames{"shade", "clan", "ramp"};
+inline constexpr std::array<std::string_view, 8> ruleNames{"shade",   "clan",      "ramp",   "multiply",
+                                                           "wesnoth", "widelands", "openra", "openttd"};
+
+/// Whether the rule is a real game's.
+constexpr bool isGame(Rule rule)
+{
+    return rule >= Rule::Wesnoth;
+}
+
+/// Whether the rule only darkens the team's colour, so that it needs pale art.
+constexpr bool darkens(Rule rule)
+{
+    return rule == Rule::Clan || rule == Rule::Multiply || rule == Rule::Widelands || rule == Rule::OpenRa;
+}
+
+/// How many regions the rule recolours; any after those stay as drawn.
+constexpr int regionsUnder(Rule rule)
+{
+    return rule == Rule::OpenTtd ? 2 : isGame(rule) ? 1 : limits::regions;
+}
 
 using ColourRamp = std::vector<Swatch>;
 
@@ -36,9 +56,15 @@ struct TeamPaint {
     Rgba colour;
     /// Step k replaces step k of the region's ramp. Steps that are missing are shaded from the colour.
     ColourRamp ramp;
+    /// The ends of the range, for Wesnoth's rule.
+    Rgba darkest = Rgba::grey(0);
+    Rgba lightest = Rgba::grey(255);
 
     friend bool operator==(const TeamPaint&, const TeamPaint&) = default;
 };
+
+/// Palette entries that take the team's colour: a list for each region, in the order of its ramp.
+using TeamIndices = std::vector<std::vector<std::uint8_t>>;
 
 struct Team {
     std::string name;
@@ -63,6 +89,9 @@ struct TeamSetup {
 
     /// A region that the sprite does not define counts as the first.
     const Region& region(int number) const { return regions[number < std::ssize(regions) ? number : 0]; }
+    /// The first usual name that no region has.
+    std::string nextRegionName() const;
+
     /// An exact match wins over one that differs in the case of Latin letters.
     std::optional<int> findTeam(std::string_view name) const;
 

@@ -27,6 +27,12 @@ Duration Duration::at(int otherRate) const
     return {static_cast<int>(std::clamp<std::int64_t>(nearest, 1, limits::milliseconds)), otherRate};
 }
 
+std::optional<Point> Frame::pivot() const
+{
+    const auto found = std::ranges::find(markers, Marker::Kind::Pivot, &Marker::kind);
+    return found != markers.end() ? std::optional(found->area.origin()) : std::nullopt;
+}
+
 const Tag* Timeline::tagAt(int frame) const
 {
     const Tag* shortest = nullptr;

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -44,6 +45,8 @@ struct Marker {
 struct Frame {
     Duration duration;
     std::vector<Marker> markers;
+
+    std::optional<Point> pivot() const;
 
     friend bool operator==(const Frame&, const Frame&) = default;
 };

@@ -1,14 +1,24 @@
 tabard_library(render
     blend.cpp
+    check_keys.cpp
+    check_mask.cpp
+    check_teams.cpp
+    checks.cpp
     device_colours.cpp
     device_frame.cpp
     display.cpp
     display_palette.cpp
+    dither.cpp
     flatten.cpp
+    format_lab.cpp
     frame_rate.cpp
+    mask_carry.cpp
     mask_pictures.cpp
     quantise.cpp
     recolouring.cpp
     region_fit.cpp
+    repaint.cpp
+    suggestion.cpp
+    vision.cpp
 )
 target_link_libraries(tabard_render PUBLIC Tabard::model)

@@ -29,7 +29,7 @@ DeviceFrame::DeviceFrame(std::shared_ptr<DeviceColours> colours, int frame, Rect
 
 DeviceFrame::Picture DeviceFrame::bake(TeamChoice team) const
 {
-    const std::vector<Rgba> colours = colours_->recolouring(team).apply(texels_);
+    const std::vector<Rgba> colours = colours_->coloursOf(texels_, team);
     const SurfaceView straight = viewOf(colours, texels_.size());
     const auto blended = [&] { return Picture{converted(straight, straight.format), std::nullopt, true}; };
     const DisplayPalette* palette = colours_->palette();
@@ -62,7 +62,7 @@ DeviceFrame::Method DeviceFrame::chooseMethod()
     const Sprite& sprite = colours_->sprite();
     if (texels_.marks().empty())
         return Method::AsDrawn;
-    if (baked(std::nullopt).blended)
+    if (baked(std::nullopt).blended || colours_->dithering() != Dithering::None)
         return Method::Baked;
 
     if (sprite.teamSetup->rule == Rule::Clan && !colours_->palette() &&

@@ -10,8 +10,8 @@ namespace tabard {
 /// A part of a frame, loaded as a game would load it: already in the display's format, with a colour key and
 /// a mask, so that drawing it for any team is a single blit.
 ///
-/// A frame with translucent pixels, or more than 255 masked shades, is instead baked for each team.
-/// At 8 bits, alpha is all or nothing.
+/// A frame that is dithered, or has translucent pixels or more than 255 masked shades, is instead baked for
+/// each team. At 8 bits, alpha is all or nothing.
 class DeviceFrame {
 public:
     DeviceFrame(std::shared_ptr<DeviceColours> colours, int frame, Rect area);

@@ -6,8 +6,6 @@
 namespace tabard {
 namespace {
 
-constexpr int tileSide = 256;
-
 /// The columns of the grid that fits the screen best.
 int columnsFor(int count, Size cell, Size screen)
 {
@@ -37,9 +35,10 @@ Lineup everyTeam(const Sprite& sprite)
     return lineup;
 }
 
-void EmulatedDisplay::adopt(const SpritePtr& sprite, const PixelFormat& format)
+void EmulatedDisplay::adopt(const SpritePtr& sprite, const DisplayMode& mode)
 {
-    const bool sameFormat = colours_ && colours_->format() == format;
+    const PixelFormat& format = mode.format;
+    const bool sameFormat = colours_ && colours_->format() == format && dithering_ == mode.dithering;
     if (sameFormat && sprite == sprite_)
         return;
     const SpriteDiff changes = sameFormat ? diff(*sprite_, *sprite) : SpriteDiff::everything();
@@ -49,11 +48,14 @@ void EmulatedDisplay::adopt(const SpritePtr& sprite, const PixelFormat& format)
     for (const auto& change : changes.cels)
         if (const auto tiles = frames_.find(change.place.frame); tiles != frames_.end())
             std::erase_if(tiles->second, [&](const auto& tile) {
-                return !Rect{tile.first.first, tile.first.second, tileSide, tileSide}
+                return !Rect{tile.first.first, tile.first.second, tileSide_, tileSide_}
                             .intersected(change.area)
                             .empty();
             });
-    colours_ = std::make_shared<DeviceColours>(sprite, format);
+    colours_ = std::make_shared<DeviceColours>(sprite, format, mode.dithering);
+    dithering_ = mode.dithering;
+    // Dithering runs over the whole frame.
+    tileSide_ = colours_->dithering() == Dithering::None ? 256 : limits::side;
     sprite_ = sprite;
 }
 
@@ -63,10 +65,10 @@ EmulatedDisplay::Tiles& EmulatedDisplay::loaded(int frame, std::size_t copies)
     if (!frames_.contains(frame) && frames_.size() * sprite_->size.area() * copies > mostPixelsKept)
         frames_.clear();
     Tiles& tiles = frames_[frame];
-    for (int y = 0; y < sprite_->size.height; y += tileSide)
-        for (int x = 0; x < sprite_->size.width; x += tileSide)
+    for (int y = 0; y < sprite_->size.height; y += tileSide_)
+        for (int x = 0; x < sprite_->size.width; x += tileSide_)
             tiles.try_emplace({x, y}, colours_, frame,
-                              Rect{x, y, tileSide, tileSide}.intersected(sprite_->bounds()));
+                              Rect{x, y, tileSide_, tileSide_}.intersected(sprite_->bounds()));
     return tiles;
 }
 
@@ -103,7 +105,7 @@ Result<> EmulatedDisplay::draw(const SpritePtr& sprite, const DisplayMode& mode,
     if (buffer_.size() != size || buffer_.format() != mode.format ||
         buffer_.pitch() != mode.rows.pitch(size.width, mode.format))
         buffer_ = Surface(size, mode.format, mode.rows);
-    adopt(sprite, mode.format);
+    adopt(sprite, mode);
     const Pixel background = prepareBackground(mode, mode.resolution.has_value());
     Tiles& tiles = loaded(frame, lineup.size());
     for (auto& tile : tiles)

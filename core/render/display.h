@@ -12,6 +12,7 @@ struct DisplayMode {
     std::optional<Size> resolution;
     /// Without one: clear, or black in a format without alpha.
     std::optional<Rgba> background;
+    Dithering dithering = Dithering::None;
 
     friend bool operator==(const DisplayMode&, const DisplayMode&) = default;
 };
@@ -36,7 +37,7 @@ public:
     std::chrono::nanoseconds drawTime() const { return drawTime_; }
 
 private:
-    void adopt(const SpritePtr& sprite, const PixelFormat& format);
+    void adopt(const SpritePtr& sprite, const DisplayMode& mode);
     /// By their top left corners.
     using Tiles = std::map<std::pair<int, int>, DeviceFrame>;
     Tiles& loaded(int frame, std::size_t copies);
@@ -45,6 +46,8 @@ private:
     SpritePtr sprite_;
     std::shared_ptr<DeviceColours> colours_;
     std::map<int, Tiles> frames_;
+    Dithering dithering_ = Dithering::None;
+    int tileSide_ = 0;
     Surface buffer_;
     std::chrono::nanoseconds drawTime_{};
 };

@@ -15,11 +15,6 @@ Rgba shadePoint(Texel texel)
     return texel.value.withAlpha(texel.mark.coverage);
 }
 
-bool showsTeam(const Sprite& sprite, Texel texel)
-{
-    return sprite.teamSetup->rule == Rule::Shade ? texel.mark.masked() : texel.mark.solid();
-}
-
 using RegionShades = std::array<std::vector<WeightedColour>, limits::regions>;
 
 /// At most `count` steps in all, but one at least for each region in use; each region dark to light.
@@ -65,7 +60,7 @@ void DisplayPalette::generate(const TexelTally& tally)
     for (const auto& [texel, count] : tally.entries()) {
         if (!texel.value.solid())
             continue;
-        if (showsTeam(*sprite_, texel)) {
+        if (sprite_->takesTeam(texel.mark)) {
             shades[texel.mark.region].push_back({shadePoint(texel), count});
             ++shadeCount;
         } else {
@@ -149,7 +144,7 @@ std::uint8_t DisplayPalette::indexOf(Texel texel, TeamChoice team, Recolouring& 
         const auto* index = std::get_if<PaletteIndex>(&swatch);
         return index ? static_cast<std::uint8_t>(*index) : matcher_.nearest(std::get<Rgba>(swatch));
     }
-    if (!showsTeam(*sprite_, texel) || rampSteps_.empty())
+    if (!sprite_->takesTeam(texel.mark) || rampSteps_.empty())
         return matcher_.nearest(texel.value.opaque());
     const int ramp = team ? *team + 1 : 0;
     return static_cast<std::uint8_t>(firstRampIndex + ramp * std::ssize(rampSteps_) + rampStepOf(texel));

@@ -1,13 +1,25 @@
 #include "core/render/recolouring.h"
 
+#include "core/model/games.h"
+#include "core/surface/game_colour.h"
 #include "core/surface/team_colour.h"
 
 namespace tabard {
 namespace {
 
+/// The region as the rule sees it: OpenTTD's has a ramp of its own.
+Region sourceOf(const Sprite& sprite, int region)
+{
+    if (sprite.teamSetup->rule != Rule::OpenTtd || region >= regionsUnder(Rule::OpenTtd))
+        return sprite.teamSetup->region(region);
+    const std::span<const Rgba> ramp = companyRamp(region);
+    return {{}, {ramp.begin(), ramp.end()}, lightness(ramp[companySteps / 2])};
+}
+
 Swatch teamStep(const Sprite& sprite, const Region& region, const TeamPaint& paint, std::size_t step)
 {
-    if (step < paint.ramp.size())
+    if (step < paint.ramp.size() &&
+        (sprite.teamSetup->rule != Rule::OpenTtd || paint.ramp.size() == companySteps))
         return paint.ramp[step];
     return shadeColour(sprite.colourOf(region.ramp[step]), region.midtone, paint.colour);
 }
@@ -37,30 +49,41 @@ Swatch Recolouring::recolour(Texel texel) const
     const Region& region = setup.region(texel.mark.region);
     const TeamPaint& paint = team_->paint(texel.mark.region);
     const Rgba art = sprite_->colourOf(texel);
-    if (setup.rule != Rule::Shade && !texel.mark.solid())
-        return sprite_->swatchOf(texel);
+    const std::uint8_t coverage = sprite_->softMask() ? texel.mark.coverage : 255;
 
     switch (setup.rule) {
-    case Rule::Shade:
-        return mix(art, shadeColour(art, region.midtone, paint.colour), texel.mark.coverage);
     case Rule::Clan:
         return clanColour(art, paint.colour);
+    case Rule::Multiply:
+        return multiplyColour(art, paint.colour, coverage);
+    case Rule::Wesnoth:
+        return wesnothColour(wesnothKeyFor(art), wesnothPivot, {paint.darkest, paint.colour, paint.lightest});
+    case Rule::Widelands:
+        return widelandsColour(art, paint.colour, coverage);
+    case Rule::OpenRa:
+        return openRaColour(art, paint.colour);
+    case Rule::OpenTtd: {
+        const CompanyShade shade = companyShadeOf(art, texel.mark.region);
+        const Swatch step = teamStep(*sprite_, sourceOf(*sprite_, texel.mark.region), paint, shade.step);
+        return openTtdColour(sprite_->colourOf(step), shade.brightness).withAlpha(art.a);
+    }
+    case Rule::Shade:
     case Rule::Ramp:
         break;
     }
-    if (region.ramp.empty())
-        return shadeColour(art, region.midtone, paint.colour);
+    if (setup.rule == Rule::Shade || region.ramp.empty())
+        return mix(art, shadeColour(art, region.midtone, paint.colour), coverage);
     const Swatch step = teamStep(*sprite_, region, paint, stepOf(*sprite_, region.ramp, texel));
     // Alpha is always the art's, so an entry with another, the transparent one too, gives only its colour.
     if (sprite_->indexed() && std::holds_alternative<PaletteIndex>(step) &&
         sprite_->colourOf(sprite_->texelOf(step)).a == art.a)
         return step;
-    return sprite_->colourOf(step).withAlpha(art.a);
+    return mix(art, sprite_->colourOf(step), coverage);
 }
 
 Swatch Recolouring::swatchOf(Texel texel)
 {
-    if (!team_ || !texel.mark.masked() || texel.clear())
+    if (!team_ || !sprite_->takesTeam(texel.mark) || texel.clear())
         return sprite_->swatchOf(texel);
     return known_.obtain(texel, [&] { return recolour(texel); });
 }
@@ -85,7 +108,7 @@ std::vector<Rgba> Recolouring::apply(const TexelImage& image)
 
 ColourRamp completeRamp(const Sprite& sprite, const Team& team, int region)
 {
-    const Region& source = sprite.teamSetup->region(region);
+    const Region source = sourceOf(sprite, region);
     ColourRamp ramp;
     for (std::size_t step = 0; step < source.ramp.size(); ++step)
         ramp.push_back(teamStep(sprite, source, team.paint(region), step));

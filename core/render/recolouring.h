@@ -9,11 +9,7 @@ namespace tabard {
 using TeamChoice = std::optional<int>;
 
 /// Applies a sprite's rule for one team: the one place that says what colour a texel is.
-///
-/// - shade: shadeColour() around the region's midtone, mixed with the art by coverage.
-/// - clan: clanColour(), where coverage is at least half.
-/// - ramp: where coverage is at least half, step k of the region's ramp becomes step k of the team's.
-///   Art that is not on the ramp counts as the nearest step.
+/// docs/teams.md describes the rules.
 ///
 /// The sprite must outlive this. It remembers its answers, so it serves one thread.
 class Recolouring {
@@ -35,7 +31,7 @@ private:
     TexelMap<Swatch> known_;
 };
 
-/// The team's ramp for a region, with the steps that it lacks filled in.
+/// The team's ramp for a region, with the steps that it lacks filled in. Under OpenTTD's rule it has eight.
 ColourRamp completeRamp(const Sprite& sprite, const Team& team, int region);
 
 } // namespace tabard

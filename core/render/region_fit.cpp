@@ -45,6 +45,18 @@ void fit(Region& region, const Sprite& sprite, const TexelTally& masked)
 
 } // namespace
 
+std::vector<TexelTally> maskedArt(const Sprite& sprite)
+{
+    const std::vector<bool> exported = sprite.exportedLayers();
+    std::vector<TexelTally> masked(sprite.teamSetup->regions.size());
+    sprite.forEachChunk([&](CelPlace place, const Chunk& chunk, Rect) {
+        for (const Chunk::MaskedColour& colour : chunk.maskedColours)
+            if (exported[place.layer] && colour.region < masked.size())
+                masked[colour.region][Texel{colour.value, {}}] += colour.coverage;
+    });
+    return masked;
+}
+
 void fitRegions(Draft& draft)
 {
     const Sprite& sprite = draft.current();
@@ -52,13 +64,7 @@ void fitRegions(Draft& draft)
     if (std::ranges::none_of(regions, &Region::fitted))
         return;
 
-    const std::vector<bool> exported = sprite.exportedLayers();
-    std::vector<TexelTally> masked(regions.size());
-    sprite.forEachChunk([&](CelPlace place, const Chunk& chunk, Rect) {
-        for (const Chunk::MaskedColour& colour : chunk.maskedColours)
-            if (exported[place.layer] && colour.region < masked.size())
-                masked[colour.region][Texel{colour.value, {}}] += colour.coverage;
-    });
+    const std::vector<TexelTally> masked = maskedArt(sprite);
     for (std::size_t number = 0; number < regions.size(); ++number)
         if (regions[number].fitted)
             fit(regions[number], sprite, masked[number]);

@@ -3,6 +3,7 @@ find_package(hwy 1.0.3 REQUIRED)
 tabard_library(surface
     blit.cpp
     convert.cpp
+    game_colour.cpp
     instruction_set.cpp
     kernels/alpha.cpp
     kernels/channel_plan.cpp
@@ -11,6 +12,7 @@ tabard_library(surface
     kernels/look_up.cpp
     kernels/team.cpp
     kernels/zoom.cpp
+    oklab.cpp
     palette.cpp
     pixel_format.cpp
     surface.cpp
@@ -18,6 +20,7 @@ tabard_library(surface
     team_colour.cpp
 )
 target_link_libraries(tabard_surface PRIVATE hwy::hwy)
+set_source_files_properties(game_colour.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 
 # The kernels keep vectors in structs, which sizeless vectors forbid. SSSE3 would only add code.
 target_compile_definitions(tabard_surface PRIVATE

@@ -30,4 +30,8 @@ std::uint8_t lightness(Rgba colour);
 /// distance from that. A team near black or white is first moved inwards, to leave room for shading.
 Rgba shadeColour(Rgba art, std::uint8_t midtone, Rgba team);
 
+/// A shade of a ramp turned as painters turn it: towards violet blue the darker it is than `base`, and
+/// towards yellow the lighter. `degrees` is the turn a quarter of the way from black to white.
+Rgba hueShifted(Rgba shade, Rgba base, int degrees);
+
 } // namespace tabard

@@ -74,11 +74,14 @@ Contest reading(const PixelFormat& format, Bytes (*encode)(const SurfaceView&))
 
 std::vector<Case> fileCases()
 {
-    return {{"write PNG 2048x2048, RGBA", 0, false, [] { return writingPng(formats::argb8888); }},
-            {"write PNG 2048x2048, indexed", 0, false, [] { return writingPng(formats::index8); }},
-            {"read PNG 2048x2048, RGBA", 0, false, [] { return reading(formats::argb8888, encodePng); }},
-            {"read PNG 2048x2048, indexed", 0, false, [] { return reading(formats::index8, encodePng); }},
-            {"read BMP 2048x2048, 24-bit", 0, false, [] { return reading(formats::rgb888, encodeBmp); }}};
+    return {
+        {"write PNG 2048x2048, RGBA", 0, false, [] { return writingPng(formats::argb8888); }},
+        {"write PNG 2048x2048, indexed", 0, false, [] { return writingPng(formats::index8); }},
+        {"read PNG 2048x2048, RGBA", 0, false,
+         [] { return reading(formats::argb8888, [](const SurfaceView& view) { return encodePng(view); }); }},
+        {"read PNG 2048x2048, indexed", 0, false,
+         [] { return reading(formats::index8, [](const SurfaceView& view) { return encodePng(view); }); }},
+        {"read BMP 2048x2048, 24-bit", 0, false, [] { return reading(formats::rgb888, encodeBmp); }}};
 }
 
 } // namespace tabard::bench

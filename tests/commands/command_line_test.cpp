@@ -106,7 +106,11 @@ private slots:
         add("convert s.png -o gone/o.tabard", 1, "gone/o.tabard: cannot be written");
         add("render s.png --format rgb444 -o o.png", 2, "rgb555|bgr555");
         add("render s.png --frames 0 -o o.png", 2, "--frames");
-        add("render s.png --from clan -o o.png", 2, "--mask");
+        add("render s.png --from widelands -o o.png", 1, "s.png: its mask, s_pc.png, is missing");
+        add("render s.png --from stratagus -o o.png", 1, "no palette");
+        add("render s.png --mask s.png -o o.png", 2, "--mask");
+        add("convert s.png --to wesnoth -o o.bmp", 1, "PNG");
+        add("convert s.png --to wesnoth --format rgb565 -o o.png", 2, "--format");
         add("render s.png s.png -o o.png", 2, "s.png");
         add("render s.png", 2, "--output");
         add("convert s.png --team red -o o.tabard", 2, "--team is for pictures");

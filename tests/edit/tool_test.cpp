@@ -3,6 +3,7 @@
 #include "core/edit/palette_operations.h"
 #include "core/edit/team_operations.h"
 #include "core/model/limits.h"
+#include "core/render/suggestion.h"
 #include "tests/support/gestures.h"
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
@@ -160,7 +161,7 @@ private slots:
         QVERIFY_ERROR(renameTeam(draft, 1, ""), "needs a name");
         QVERIFY(renameTeam(draft, 0, "Red"));
         for (int number = 8; number < limits::teams; ++number)
-            QVERIFY(addTeam(draft, std::to_string(number), suggestTeamColour(draft.teamSetup())));
+            QVERIFY(addTeam(draft, std::to_string(number), suggestTeam(draft.teamSetup()).paint(0).colour));
         QVERIFY_ERROR(addTeam(draft, "one more", red), "limit");
     }
 

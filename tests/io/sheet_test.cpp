@@ -37,7 +37,7 @@ Surface indexedPicture(const Bytes& indices, std::span<const Rgba> palette)
 
 Imported imported(const Surface& picture, const ImportSettings& settings = {})
 {
-    return importSheet({picture.view(), "sheet"}, {}, settings).value();
+    return importSheet({named(picture, "sheet")}, settings).value();
 }
 
 bool mentions(const Notes& notes, std::string_view words)
@@ -123,8 +123,7 @@ private slots:
         const Surface sheet = pictureOf({4, 1}, [&](Point p) { return art[p.x]; });
         const Surface mask = pictureOf({4, 1}, [&](Point p) { return greys[p.x]; });
         const ImportSettings settings{.key = magenta, .convention = Convention::Clan};
-        const Imported unit =
-            importSheet({sheet.view(), "unit"}, NamedPicture{mask.view(), "mask"}, settings).value();
+        const Imported unit = importSheet({named(sheet, "unit"), named(mask, "mask")}, settings).value();
         QCOMPARE(unit.sprite->layerCount(), 2);
         QVERIFY(mentions(unit.notes, "at 16 bits: 1."));
 
@@ -143,16 +142,16 @@ private slots:
         QVERIFY(std::ranges::equal(coloursOf(indexed.sheets[0].pixels.view()), art));
 
         const Surface narrow = pictureOf({3, 1}, [](Point) { return red; });
-        QVERIFY_ERROR(importSheet({sheet.view(), "unit"}, NamedPicture{narrow.view(), "mask"}, settings),
+        QVERIFY_ERROR(importSheet({named(sheet, "unit"), named(narrow, "mask")}, settings),
                       "mask: the mask is 3x1");
     }
 
     void rampsNeedAPaletteThatHoldsThem()
     {
         const ImportSettings settings{.convention = Convention::Ramp};
-        QVERIFY_ERROR(importSheet({pictureOf({1, 1}, [](Point) { return red; }).view(), "a"}, {}, settings),
+        QVERIFY_ERROR(importSheet({named(pictureOf({1, 1}, [](Point) { return red; }), "a")}, settings),
                       "no palette");
-        QVERIFY_ERROR(importSheet({indexedPicture({0}, std::array{red}).view(), "a"}, {}, settings),
+        QVERIFY_ERROR(importSheet({named(indexedPicture({0}, std::array{red}), "a")}, settings),
                       "0-15 are not in the palette");
     }
 

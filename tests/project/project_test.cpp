@@ -43,7 +43,7 @@ private slots:
         QTest::newRow("core/edit") << libraries + "|\"core/(surface|model|render|edit)/.*";
         QTest::newRow("core/io") << libraries + "|\"core/(surface|model|render|io)/.*";
         QTest::newRow("core/commands") << libraries + "|\"core/.*";
-        QTest::newRow("widgets") << standard + "|<Q.*|<sched\\.h>|\"(core|widgets)/.*";
+        QTest::newRow("widgets") << standard + "|<Q.*|<(sched|sys/resource)\\.h>|\"(core|widgets)/.*";
         QTest::newRow("app") << standard + "|<Q.*|\"(core|widgets)/.*";
     }
 

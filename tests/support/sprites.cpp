@@ -1,7 +1,9 @@
 #include "tests/support/sprites.h"
 
 #include "core/render/flatten.h"
+#include "core/render/recolouring.h"
 #include "core/render/region_fit.h"
+#include "core/surface/convert.h"
 
 namespace tabard::test {
 namespace {
@@ -61,6 +63,8 @@ SpritePtr randomSprite(Dice& dice)
     sprite.palette = std::make_shared<const Palette>(palette);
     if (sprite.indexed() && !dice.oneIn(3))
         sprite.transparentIndex = dice.between(0, palette.size() - 1);
+    if (dice.oneIn(4))
+        sprite.texts = std::make_shared<const PictureTexts>(PictureTexts{{"Author", "\"Я\"\n"}});
     if (dice.oneIn(3))
         sprite.layers.push_back(std::make_shared<const Layer>(Layer::styled(
             {"верх \"1\"\n", !dice.oneIn(4),
@@ -75,7 +79,8 @@ SpritePtr randomSprite(Dice& dice)
         std::vector(frames, Frame{{dice.between(1, 500), dice.oneIn(2) ? 60 : 1000},
                                   {{Marker::Kind::Box, "hit", {-1, 2, 3, 4}}}}),
         {{"tag", {0, frames - 1}, static_cast<Direction>(dice.between(0, 3)), dice.between(0, 3)}}};
-    draft.teamSetup() = TeamSetup::startingWith(static_cast<Rule>(dice.between(0, 2)));
+    draft.teamSetup() =
+        TeamSetup::startingWith(static_cast<Rule>(dice.oneIn(2) ? dice.between(0, 2) : dice.between(3, 7)));
     draft.teamSetup().regions.resize(regions);
     draft.teamSetup().teams.front().paints.resize(
         regions, {dice.colour(), {static_cast<PaletteIndex>(1), dice.colour()}});
@@ -100,7 +105,8 @@ bool sameContent(const Sprite& a, const Sprite& b)
 {
     if (a.size != b.size || a.mode != b.mode || *a.palette != *b.palette ||
         a.transparentIndex != b.transparentIndex || a.colourKey != b.colourKey || a.cycles != b.cycles ||
-        *a.timeline != *b.timeline || *a.teamSetup != *b.teamSetup || a.layerCount() != b.layerCount())
+        *a.timeline != *b.timeline || *a.texts != *b.texts || *a.teamSetup != *b.teamSetup ||
+        a.layerCount() != b.layerCount())
         return false;
     for (int layer = 0; layer < a.layerCount(); ++layer) {
         if (a.layers[layer]->style() != b.layers[layer]->style() ||
@@ -121,6 +127,45 @@ Surface pictureOf(Size size, const std::function<Rgba(Point)>& colourAt)
     Surface picture(size, formats::abgr8888);
     forEachPoint(size, [&](Point p, std::size_t) { picture.view().set(p, colourAt(p).bits()); });
     return picture;
+}
+
+SpritePtr walker(int frames, bool masked, Rule rule)
+{
+    Draft draft(Sprite::blank({12, 12}, ColourMode::Rgba, "art"));
+    draft.timeline().frames.resize(frames);
+    draft.teamSetup() = TeamSetup::startingWith(rule);
+    for (int frame = 0; frame < frames; ++frame)
+        draft.cel({0, frame}).update({3, 1 + frame % 2, 6, 9}, [&](Texel, Point p) {
+            return p.y - frame % 2 < 5 ? Texel{face, {}}
+                                       : Texel{coats[(p.x - 3) / 2], masked ? TeamMark::full(0) : TeamMark{}};
+        });
+    fitRegions(draft);
+    return draft.snapshot();
+}
+
+Texel texelOf(const Sprite& sprite, Point at, int frame)
+{
+    return flatten(sprite, frame).at(at);
+}
+
+SpritePtr withTexel(const SpritePtr& sprite, Point at, Texel texel, int frame)
+{
+    return edited(sprite, [&](Draft& draft) {
+        draft.cel({0, frame}).update(Rect::at(at, {1, 1}), [&](Texel, Point) { return texel; });
+        fitRegions(draft);
+    });
+}
+
+std::vector<Rgba> inTeam(const Sprite& sprite, int team, int frame)
+{
+    return Recolouring(sprite, team).apply(flatten(sprite, frame));
+}
+
+NamedPicture named(const Surface& picture, std::string file, PictureTexts texts)
+{
+    return {std::make_shared<const Picture>(
+                Picture{converted(picture.view(), picture.format()), std::move(texts)}),
+            std::move(file)};
 }
 
 std::vector<Rgba> coloursOf(const SurfaceView& view)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/conventions.h"
 #include "core/model/draft.h"
 #include "core/surface/surface.h"
 #include "tests/support/dice.h"
@@ -27,6 +28,18 @@ SpritePtr randomSprite(Dice& dice);
 bool sameContent(const Sprite& a, const Sprite& b);
 
 Surface pictureOf(Size size, const std::function<Rgba(Point)>& colourAt);
+/// A figure of 12x12 that bobs: a skin head, and a coat in `coats`, which are masked if `masked`.
+SpritePtr walker(int frames, bool masked = true, Rule rule = Rule::Shade);
+inline constexpr std::array coats{Rgba::hex(0x203880), Rgba::hex(0x3060C0), Rgba::hex(0x70A0F0)};
+inline constexpr Rgba face = Rgba::hex(0xE0B090);
+
+/// The texel that the flattened frame has there.
+Texel texelOf(const Sprite& sprite, Point at, int frame = 0);
+SpritePtr withTexel(const SpritePtr& sprite, Point at, Texel texel, int frame = 0);
+/// A frame's colours in a team.
+std::vector<Rgba> inTeam(const Sprite& sprite, int team, int frame = 0);
+
+NamedPicture named(const Surface& picture, std::string file = {}, PictureTexts texts = {});
 std::vector<Rgba> coloursOf(const SurfaceView& view);
 
 template <class Edit>

@@ -113,17 +113,17 @@ private slots:
     void eachRuleShowsAndIsAdjusted()
     {
         Artist artist(spriteOf({"W"}));
-        artist.click("rule.clan");
+        artist.choose("teams.rule", "Clan");
         QCOMPARE(cardColour(artist, 4), 0xFFFF00FFU);
 
-        artist.click("rule.ramp");
+        artist.choose("teams.rule", "Ramp");
         auto* ramp = artist.find<SwatchGrid>("team.ramp");
         artist.doubleClickAt(ramp, ramp->rectOf(0).center());
         artist.type("010203");
         artist.keys("Return");
         QCOMPARE(cardColour(artist, 0), 0xFF010203U);
 
-        artist.click("rule.shade");
+        artist.choose("teams.rule", "Shade");
         artist.find("team.brightness")->setFocus();
         artist.keys("PgUp");
         QVERIFY(qGray(cardColour(artist, 0)) > qGray(0xFFC93535U));

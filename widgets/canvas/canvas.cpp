@@ -25,6 +25,12 @@ Canvas::Canvas(Editor& editor) : editor_(editor), input_(editor, *this)
     connect(&editor.workspace, &Workspace::activeChanged, this, &Canvas::switchDocument);
     connect(&editor.workspace, &Workspace::spriteChanged, this, &Canvas::showChanges);
     connect(&editor.workspace, &Workspace::placeChanged, this, repaint);
+    connect(&editor.workspace, &Workspace::pointedAt, this, &Canvas::pointAt);
+    for (const auto signal : {&Workspace::placeChanged, &Workspace::historyChanged})
+        connect(&editor.workspace, signal, this, [this] {
+            if (std::exchange(pointedAt_, std::nullopt))
+                update();
+        });
     connect(&editor.state, &EditorState::viewChanged, this, &Canvas::updateSizes);
     connect(&editor.state, &EditorState::toolsChanged, this, &Canvas::updateSizes);
 }
@@ -98,6 +104,19 @@ void Canvas::updateSizes()
             view.setSizes(canvasLayout().size(), size() * devicePixelRatioF(),
                           qRound(10 * devicePixelRatioF()));
         });
+}
+
+void Canvas::pointAt(Point pixel)
+{
+    pointedAt_ = pixel;
+    const Rect spot = Rect::at(pixel + canvasLayout().origin(), {1, 1});
+    moveView([&](Viewport& view) {
+        constexpr double plainZoom = 4;
+        if (view.zoom() >= plainZoom && QRect({}, size() * devicePixelRatioF()).contains(view.rectOf(spot)))
+            return;
+        view.zoomTo(std::max(view.zoom(), plainZoom), view.centre());
+        view.pan(view.centre().toPoint() - view.rectOf(spot).center());
+    });
 }
 
 void Canvas::moveView(const std::function<void(Viewport&)>& change)
@@ -175,6 +194,8 @@ void Canvas::paintEvent(QPaintEvent* event)
     const bool handles = tools.tool == Tool::Move || traitsOf(tools.tool).effect == Effect::Select;
     scene.paintSelection(handles ? selectionPose(*sprite, editor_.workspace.place()) : std::nullopt);
 
+    if (pointedAt_)
+        scene.paintRing(*pointedAt_);
     if (!hovered() || !input_.showsBrush())
         return;
     const bool showsColour = tools.tool == Tool::Pencil && !editsMask(tools) && !tools.pictureBrush &&

@@ -45,6 +45,7 @@ private:
     void switchDocument();
     void showChanges(const SpriteDiff& changes);
     void updateSizes();
+    void pointAt(Point pixel);
     void updatePixels(Rect pixels);
     Spans brush() const;
 
@@ -56,6 +57,8 @@ private:
     std::map<std::weak_ptr<Document>, Viewport, std::owner_less<>> otherViewports_;
     std::weak_ptr<Document> document_;
     std::optional<Point> hovered_;
+    /// Ringed until the next edit or change of frame.
+    std::optional<Point> pointedAt_;
 };
 
 } // namespace tabard

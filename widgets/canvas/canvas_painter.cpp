@@ -147,6 +147,18 @@ void CanvasPainter::paintMarkers() const
     }
 }
 
+void CanvasPainter::paintRing(Point pixel) const
+{
+    const double unit = painter.device()->devicePixelRatioF();
+    const double radius = viewport.zoom() + 8 * unit;
+    QPainterPath ring;
+    ring.addEllipse(inView(Position::middleOf(pixel)), radius, radius);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(ring, QPen(Qt::black, 4.5 * unit));
+    painter.strokePath(ring, QPen(Qt::white, 2 * unit));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
 void CanvasPainter::paintSelection(const std::optional<Pose>& pose) const
 {
     if (!sprite.selected())

@@ -23,6 +23,7 @@ struct CanvasPainter {
     void paintFrames(TileCache& tiles, MaskView view, int onionSkins) const;
     void paintGuides(const ViewAids& aids, Ink::Symmetry symmetry) const;
     void paintMarkers() const;
+    void paintRing(Point pixel) const;
     /// With handles, if it has a pose.
     void paintSelection(const std::optional<Pose>& pose) const;
     /// The pixels under the pointer, outlined, and filled with what a click would leave if that is a colour.

@@ -1,5 +1,6 @@
 #include "widgets/canvas/tool_driver.h"
 
+#include "widgets/teams/hue_dialog.h"
 #include "widgets/tools/text_dialog.h"
 #include "widgets/workspace/bridge.h"
 
@@ -43,6 +44,8 @@ void ToolDriver::press(const Pointer& pointer)
         pick(pointer.pixel());
     } else if (tool_ == Tool::Text) {
         TextDialog::open(editor_, pointer.pixel());
+    } else if (tool_ == Tool::MaskHue) {
+        HueDialog::open(editor_, start.pressed(), pointer.secondary);
     } else if (traits.trace == Trace::Click) {
         workspace.edit(traits.label(), [start](Draft& draft) { click(draft, start); });
     } else if (traits.trace != Trace::None) {

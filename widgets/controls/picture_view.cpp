@@ -47,6 +47,13 @@ void PictureView::setZoom(std::optional<double> zoom)
     emit zoomChanged();
 }
 
+void PictureView::follow(const PictureView& other)
+{
+    viewport_ = other.viewport_;
+    updateSizes();
+    update();
+}
+
 void PictureView::updateSizes()
 {
     viewport_.setSizes({picture_.width(), picture_.height()}, size() * devicePixelRatioF(), 0);
@@ -98,13 +105,21 @@ void PictureView::mousePressEvent(QMouseEvent* event)
 
 void PictureView::mouseMoveEvent(QMouseEvent* event)
 {
-    if (!dragged_ && (event->pos() - grabbed_).manhattanLength() < QApplication::startDragDistance())
+    const Point pixel = viewport_.pixelAt(event->position() * devicePixelRatioF());
+    emit pixelHovered(picture_.valid(pixel.x, pixel.y) ? std::optional(pixel) : std::nullopt);
+    if (event->buttons() == Qt::NoButton ||
+        (!dragged_ && (event->pos() - grabbed_).manhattanLength() < QApplication::startDragDistance()))
         return;
     dragged_ = true;
     viewport_.pan((event->pos() - grabbed_) * devicePixelRatioF());
     grabbed_ = event->pos();
     update();
     emit zoomChanged();
+}
+
+void PictureView::leaveEvent(QEvent* /*event*/)
+{
+    emit pixelHovered(std::nullopt);
 }
 
 void PictureView::mouseReleaseEvent(QMouseEvent* event)

@@ -31,11 +31,15 @@ public:
     const Viewport& viewport() const { return viewport_; }
     /// Nothing fits it to the view.
     void setZoom(std::optional<double> zoom);
+    /// Takes its zoom and position, without signalling.
+    void follow(const PictureView& other);
 
     QSize minimumSizeHint() const override { return {96, 64}; }
 
 signals:
     void pixelClicked(tabard::Point pixel);
+    /// Only with mouse tracking; nothing when the pointer is off the picture.
+    void pixelHovered(std::optional<tabard::Point> pixel);
     void zoomChanged();
 
 protected:
@@ -44,6 +48,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 

@@ -132,7 +132,7 @@ void SwatchGrid::mouseMoveEvent(QMouseEvent* event)
     update();
 }
 
-void SwatchGrid::mouseReleaseEvent(QMouseEvent* /*event*/)
+void SwatchGrid::mouseReleaseEvent(QMouseEvent* event)
 {
     const auto from = std::exchange(pressed_, std::nullopt);
     const auto to = std::exchange(dropAt_, std::nullopt);
@@ -140,6 +140,8 @@ void SwatchGrid::mouseReleaseEvent(QMouseEvent* /*event*/)
         emit chosen(*from, false);
     else if (from && to)
         emit moved(selected_.value_or(0) + *to - *from);
+    if (from && from == indexAt(event->pos()))
+        emit clicked(*from);
     update();
 }
 

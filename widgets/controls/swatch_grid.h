@@ -28,6 +28,8 @@ public:
 
 signals:
     void chosen(int index, bool secondary);
+    /// The left button went down and up on it.
+    void clicked(int index);
     /// By a drag from outside the selection, or a Shift-click.
     void rangeChosen(int first, int last);
     /// The selection was dragged, so that its first entry should be at `to`.

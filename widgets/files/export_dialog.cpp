@@ -1,10 +1,16 @@
 #include "widgets/files/export_dialog.h"
 
+#include "core/model/games.h"
+#include "core/model/spelling.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/picture_view.h"
+#include "widgets/files/export_preview.h"
+#include "widgets/files/palette_fields.h"
 #include "widgets/files/prompts.h"
+#include "widgets/preview/display_settings.h"
 #include "widgets/workspace/bridge.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
@@ -12,21 +18,19 @@
 namespace tabard {
 namespace {
 
-/// The sheets one above another; only as many as make a picture of reasonable size.
-QImage stacked(const std::vector<Sheet>& sheets)
+/// The game whose rule the sprite has, or else baked teams.
+ExportKind usualExport(const Sprite& sprite)
 {
-    constexpr std::size_t mostPixels = std::size_t{1} << 24;
-    constexpr int gap = 2;
-    const Size size = sheets.front().pixels.size();
-    const auto count = static_cast<int>(std::clamp<std::size_t>(mostPixels / size.area(), 1, sheets.size()));
-    QImage all(size.width, count * (size.height + gap) - gap, QImage::Format_ARGB32);
-    all.fill(Qt::transparent);
-    for (int i = 0; i < count && !all.isNull(); ++i) {
-        const MutableView target{
-            all.bits(), {all.width(), all.height()}, all.bytesPerLine(), formats::argb8888};
-        blit(target, sheets[i].pixels.view(), {0, i * (size.height + gap)});
-    }
-    return all;
+    const Rule rule = sprite.teamSetup->rule;
+    if (rule == Rule::OpenTtd && !sprite.indexed())
+        return ExportKind::OpenTtd32;
+    if (rule == Rule::Multiply)
+        return ExportKind::Mask;
+    if (sprite.teams() == stratagusTeams())
+        return ExportKind::Stratagus;
+    return isGame(rule)
+               ? parseEnum<ExportKind>(enumText(rule, ruleNames), exportKindNames).value_or(ExportKind::Teams)
+               : ExportKind::Teams;
 }
 
 QString extensionFor(int type)
@@ -48,6 +52,10 @@ ExportDialog::ExportDialog(Editor& editor)
           numberField("export.columns", tr("Fewer frames in a row make a sheet"), 0, sprite_->frameCount())),
       type_(described(new QComboBox, "export.type", tr("The kind of file"))),
       format_(described(new QComboBox, "export.format", tr("The depth and channel layout of the pixels"))),
+      dithering_(described(new QComboBox, "export.dithering", tr("Dithering at 8 and 16 bits"))),
+      paletteFields_(new PaletteFields(editor.workspace.jobs(), "export", Prompts::folderFor(*document_))),
+      showFiles_(described(new QCheckBox(tr("Show the fi&les")), "export.showFiles",
+                           tr("The files themselves, rather than the teams that the game makes of them"))),
       path_(described(new QLineEdit, "export.path",
                       tr("Where to write. A team's name or _mask is added to it"))),
       summary_(noteLabel()), footer_(this, tr("Export"))
@@ -62,12 +70,12 @@ ExportDialog::ExportDialog(Editor& editor)
     summary_->setAlignment(Qt::AlignTop);
     summary_->setMinimumHeight(3 * fontMetrics().lineSpacing());
 
-    QLabel* hint = quietLabel(tr("Wheel zooms, drag pans"));
-    hint->setAlignment(Qt::AlignTop);
-    hint->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    QBoxLayout* below = row({summary_, showFiles_});
+    below->setStretch(0, 1);
+    below->setAlignment(showFiles_, Qt::AlignTop);
     auto* form = new QGridLayout;
-    const auto addField = [form](int row, int column, const QString& text, QWidget* field) {
-        auto* label = new QLabel(text);
+    const auto addField = [this, form](int row, int column, const QString& text, QWidget* field) {
+        auto* label = labels_[field] = new QLabel(text);
         label->setBuddy(field);
         label->setIndent(column == 0 ? 0 : 2 * panelMargin);
         form->addWidget(label, row, 2 * column);
@@ -75,26 +83,35 @@ ExportDialog::ExportDialog(Editor& editor)
         form->setColumnStretch(2 * column + 1, 1);
     };
     addField(0, 0, tr("E&xport"), kind_);
-    addField(1, 0, tr("&Team"), team_);
-    addField(2, 0, tr("&Frames"), frames_);
+    addField(1, 0, tr("&Frames"), frames_);
+    addField(2, 0, tr("Frames in a &row"), columns_);
+    addField(3, 0, tr("&Team"), team_);
     addField(0, 1, tr("File t&ype"), type_);
     addField(1, 1, tr("&Pixel format"), format_);
-    addField(2, 1, tr("Frames in a &row"), columns_);
+    addField(2, 1, tr("&Dithering"), dithering_);
+    addField(3, 1, tr("Team &indices"), paletteFields_);
     auto* pathLabel = new QLabel(tr("&Name"));
     pathLabel->setBuddy(path_);
-    form->addWidget(pathLabel, 3, 0);
-    form->addLayout(row({path_, browseButton}), 3, 1, 1, 3);
-    setLayout(column({view_, row({summary_, hint}), form, footer_.layout}, dialogMargin));
+    form->addWidget(pathLabel, 4, 0);
+    form->addLayout(row({path_, browseButton}), 4, 1, 1, 3);
+    setLayout(column({view_, below, form, footer_.layout}, dialogMargin));
     resize(QSize(940, 650).boundedTo(editor.window->size()));
 
-    connect(kind_, &QComboBox::activated, this, &ExportDialog::suggestName);
+    connect(kind_, &QComboBox::activated, this, [this] {
+        if (hasFixedFormat(settings().kind))
+            type_->setCurrentIndex(static_cast<int>(PictureType::Png));
+        path_->setText(displayed(path()));
+        suggestName();
+    });
+    connect(paletteFields_, &PaletteFields::changed, this, &ExportDialog::refresh);
+    connect(showFiles_, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(type_, &QComboBox::activated, this, [this] {
         path_->setText(displayed(path()));
         // A BMP is for a game's own depth, which is the one being previewed.
         if (settings().type == PictureType::Bmp && !settings().format)
             showFormat(editor_.state.display().format);
     });
-    for (QComboBox* box : {kind_, team_, frames_, type_, format_})
+    for (QComboBox* box : {kind_, team_, frames_, type_, format_, dithering_})
         connect(box, &QComboBox::activated, this, &ExportDialog::refresh);
     connect(columns_, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
     connect(path_, &QLineEdit::textEdited, this, &ExportDialog::followTypedName);
@@ -119,7 +136,12 @@ bool ExportDialog::repeatLast()
 
 void ExportDialog::fillChoices()
 {
-    kind_->addItems({tr("One strip"), tr("One strip for each team"), tr("Sprite and grey mask")});
+    kind_->addItems({tr("One strip"), tr("One strip for each team"), tr("Sprite and grey mask"),
+                     tr("Indexed sprite and team ramps"), "Wesnoth", "Widelands", "OpenRA",
+                     tr("OpenTTD, 8 bits"), tr("OpenTTD, 32 bits with a mask"), "Stratagus",
+                     tr("Any engine: mask, teams and shaders")});
+    kind_->setMaxVisibleItems(kind_->count());
+    dithering_->addItems(DisplaySettings::ditheringNames());
     team_->addItem(tr("As drawn"));
     for (const Team& team : sprite_->teams())
         team_->addItem(toQt(team.name));
@@ -143,12 +165,15 @@ void ExportDialog::restoreLastExport()
     const auto tag =
         std::ranges::find(tags, last.settings.frames, [](const Tag& t) { return std::optional(t.frames); });
     const bool teamsFirst = last.path.empty() && sprite_->hasMask() && !sprite_->teams().empty();
-    kind_->setCurrentIndex(static_cast<int>(teamsFirst ? ExportKind::Teams : last.settings.kind));
+    kind_->setCurrentIndex(static_cast<int>(teamsFirst ? usualExport(*sprite_) : last.settings.kind));
     team_->setCurrentIndex(last.settings.team < team_->count() - 1 ? last.settings.team.value_or(-1) + 1 : 0);
     frames_->setCurrentIndex(tag == tags.end() ? 0 : static_cast<int>(tag - tags.begin()) + 1);
     columns_->setValue(last.settings.columns);
     type_->setCurrentIndex(static_cast<int>(last.settings.type));
     showFormat(last.settings.format);
+    dithering_->setCurrentIndex(
+        static_cast<int>(last.path.empty() ? editor_.state.display().dithering : last.settings.dithering));
+    paletteFields_->set(last.settings.teamIndices, last.settings.palette);
     path_->setText(displayed(last.path));
     named_ = !last.path.empty();
     suggestName();
@@ -165,8 +190,13 @@ void ExportDialog::showFormat(std::optional<PixelFormat> format)
 // The sheet that the sprite came from may have its plain name, which only team strips leave alone.
 void ExportDialog::suggestName()
 {
-    const QString name = document_->name + (settings().kind == ExportKind::Teams ? "" : "_strip") +
-                         extensionFor(type_->currentIndex());
+    const ExportKind kind = settings().kind;
+    const QString name =
+        document_->name +
+        (kind == ExportKind::Teams ? ""
+         : hasFixedFormat(kind)    ? "_" + toQt(enumText(kind, exportKindNames)).replace("mask", "art")
+                                   : "_strip") +
+        extensionFor(type_->currentIndex());
     if (!named_)
         path_->setText(displayed(Prompts::folderFor(*document_) / toPath(name)));
 }
@@ -175,7 +205,12 @@ ExportSettings ExportDialog::settings() const
 {
     ExportSettings chosen{.kind = static_cast<ExportKind>(kind_->currentIndex()),
                           .type = static_cast<PictureType>(type_->currentIndex()),
-                          .columns = columns_->value()};
+                          .columns = columns_->value(),
+                          .dithering = static_cast<Dithering>(dithering_->currentIndex())};
+    if (takesPalette(chosen.kind)) {
+        chosen.palette = paletteFields_->gamePalette();
+        chosen.teamIndices = paletteFields_->indices().value_or(std::nullopt);
+    }
     if (format_->currentIndex() > 0)
         chosen.format = displayFormats.at(format_->currentIndex() - 1).format;
     if (team_->currentIndex() > 0)
@@ -219,16 +254,40 @@ Result<ExportDialog::Prepared> ExportDialog::prepare(const SpritePtr& sprite, co
 {
     return buildExport(sprite, settings).map([&](const Export& built) {
         const Surface& first = built.sheets.front().pixels;
-        return Prepared{settings,    path,         encodeExport(built, path, settings.type),
-                        built.notes, first.size(), stacked(built.sheets)};
+        return Prepared{settings,
+                        path,
+                        encodeExport(built, path, settings.type),
+                        built.notes,
+                        first.size(),
+                        pictureOfFiles(built.sheets),
+                        pictureInGame(built, *sprite, settings)};
     });
+}
+
+void ExportDialog::showFields()
+{
+    const ExportSettings chosen = settings();
+    const bool free = !hasFixedFormat(chosen.kind);
+    const auto offer = [this](QWidget* field, bool applies) {
+        field->setEnabled(applies);
+        labels_.at(field)->setEnabled(applies);
+    };
+    offer(team_, chosen.kind == ExportKind::Strip);
+    offer(columns_, chosen.kind != ExportKind::Wesnoth);
+    offer(type_, free);
+    offer(format_, free);
+    offer(dithering_, free && chosen.format && chosen.format->bytesPerPixel() <= 2);
+    offer(paletteFields_, takesPalette(chosen.kind));
+    showFiles_->setVisible(conventionOf(chosen.kind) != Convention::None);
 }
 
 void ExportDialog::refresh()
 {
-    team_->setEnabled(settings().kind == ExportKind::Strip);
-    const auto work = [sprite = sprite_, chosen = settings(), base = path()] {
-        return withinMemory([&] { return prepare(sprite, chosen, base); });
+    showFields();
+    const Result<> typed =
+        takesPalette(settings().kind) ? paletteFields_->indices().map([](const auto&) {}) : Result<>();
+    const auto work = [sprite = sprite_, chosen = settings(), base = path(), typed] {
+        return withinMemory([&] { return typed.and_then([&] { return prepare(sprite, chosen, base); }); });
     };
     job_.request(work, [this](const Result<Prepared>& prepared) {
         if (job_.running())
@@ -245,7 +304,9 @@ void ExportDialog::showPrepared(const Result<Prepared>& prepared)
 {
     footer_.confirm->setEnabled(prepared.has_value() && !path_->text().trimmed().isEmpty());
     footer_.problem->setText(prepared ? QString() : translated(prepared.error()));
-    view_->setPicture(prepared ? prepared->picture : QImage());
+    view_->setPicture(!prepared                                              ? QImage()
+                      : showFiles_->isChecked() || prepared->inGame.isNull() ? prepared->picture
+                                                                             : prepared->inGame);
     summary_->clear();
     if (!prepared)
         return;

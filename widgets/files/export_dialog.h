@@ -4,11 +4,13 @@
 #include "widgets/workspace/editor.h"
 
 class QComboBox;
+class QCheckBox;
 class QLineEdit;
 class QSpinBox;
 
 namespace tabard {
 
+class PaletteFields;
 class PictureView;
 
 /// Exports the active sprite. It shows the very files that it will write, with their sizes and losses.
@@ -30,6 +32,7 @@ private:
         Notes notes;
         Size sheetSize;
         QImage picture;
+        QImage inGame;
     };
 
     static Result<Prepared> prepare(const SpritePtr& sprite, const ExportSettings& settings,
@@ -39,6 +42,7 @@ private:
     void restoreLastExport();
     void showFormat(std::optional<PixelFormat> format);
     void suggestName();
+    void showFields();
     ExportSettings settings() const;
     Path path() const;
     void followTypedName();
@@ -58,8 +62,12 @@ private:
     QSpinBox* columns_;
     QComboBox* type_;
     QComboBox* format_;
+    QComboBox* dithering_;
+    PaletteFields* paletteFields_;
+    QCheckBox* showFiles_;
     QLineEdit* path_;
     QLabel* summary_;
+    std::map<const QWidget*, QLabel*> labels_;
     DialogFooter footer_;
     /// Export was pressed, and the files for the current settings are on their way.
     bool confirmed_ = false;

@@ -99,7 +99,7 @@ void FileActions::openNext()
             continue;
         }
         const auto load = [file] {
-            return openFile(file).map([&](const Opened& opened) -> Loaded {
+            return openFile(file, translateCore).map([&](const Opened& opened) -> Loaded {
                 if (const auto* picture = std::get_if<PicturePtr>(&opened))
                     return SheetToImport::guessed(file, *picture);
                 if (const auto* imported = std::get_if<Imported>(&opened))

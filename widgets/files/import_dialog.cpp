@@ -1,10 +1,13 @@
 #include "widgets/files/import_dialog.h"
 
+#include "core/io/openra_sheet.h"
 #include "core/io/sheet_export.h"
 #include "core/model/limits.h"
+#include "core/model/spelling.h"
 #include "widgets/controls/colour_button.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/picture_view.h"
+#include "widgets/files/palette_fields.h"
 #include "widgets/files/prompts.h"
 #include "widgets/files/slicing_form.h"
 #include "widgets/workspace/bridge.h"
@@ -27,22 +30,19 @@ QImage withKeyCleared(const Surface& picture, std::optional<Rgba> key)
     return image;
 }
 
-Result<Imported> importWithMask(const SheetToImport& sheet, const Path& mask, const ImportSettings& settings)
-{
-    const NamedPicture art{sheet.picture->view(), {}};
-    if (settings.convention != Convention::Clan || mask.empty())
-        return importSheet(art, std::nullopt, settings);
-    return readPicture(mask).and_then([&](const Surface& greys) {
-        return importSheet(art, NamedPicture{greys.view(), pathText(mask.filename())}, settings);
-    });
-}
-
 } // namespace
 
 SheetToImport SheetToImport::guessed(const Path& file, const PicturePtr& picture)
 {
-    const std::optional<Rgba> key = guessKey(picture->view());
-    return {file, picture, key, guessSlicing(picture->view(), key)};
+    const Convention convention = recogniseConvention(*picture, file);
+    const std::optional<Rgba> key = mayBeKeyed(convention) ? guessKey(picture->view()) : std::nullopt;
+    if (const auto described = readOpenRaSheet(picture); described && convention == Convention::OpenRa)
+        return {file, picture, key, described->slicing, convention};
+    return {file, picture, key,
+            guessSlicing(picture->view(), convention == Convention::OpenTtd && picture->palette()
+                                              ? (*picture->palette())[0].opaque()
+                                              : key),
+            convention};
 }
 
 ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
@@ -59,13 +59,11 @@ ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
                             tr(" ms"))),
       convention_(described(new QComboBox, "import.convention",
                             tr("How the files mark the parts that take the team's colour"))),
-      maskButton_(described(new QPushButton(tr("Choose the Mask…")), "import.mask",
-                            tr("A picture of the same size: grey where masked, black elsewhere"))),
-      firstIndex_(
-          numberField("import.firstIndex", tr("First index of the team's ramp"), 0, Palette::capacity - 1)),
-      lastIndex_(
-          numberField("import.lastIndex", tr("Last index of the team's ramp"), 0, Palette::capacity - 1)),
-      summary_(noteLabel()), footer_(this, tr("Open"))
+      maskButton_(
+          described(new QPushButton(tr("Choose the Mask…")), "import.mask",
+                    tr("A picture of the same size, if it is not the _mask or _pc file beside this one"))),
+      paletteFields_(new PaletteFields(jobs, "import", sheet_.file.parent_path())), summary_(noteLabel()),
+      footer_(this, tr("Open"))
 {
     setWindowTitle(tr("Open %1").arg(displayed(sheet_.file.filename())));
     auto* side = new QWidget;
@@ -86,7 +84,9 @@ ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
     addKeyRows(form);
     addTeamRows(form);
     skipEmpty_->setChecked(true);
-    tagRows_->setChecked(true);
+    // These games wrap one animation over the rows.
+    tagRows_->setChecked(sheet_.convention != Convention::Widelands &&
+                         sheet_.convention != Convention::OpenRa);
     duration_->setValue(Duration{}.count);
     summary_->setObjectName("import.summary");
     for (QPushButton* button : {guess, whole, maskButton_})
@@ -139,59 +139,58 @@ void ImportDialog::addKeyRows(QFormLayout* form)
 
 void ImportDialog::addTeamRows(QFormLayout* form)
 {
-    convention_->addItems({tr("None yet: I will paint it"), tr("In a grey mask picture")});
-    if (sheet_.picture->palette())
-        convention_->addItem(tr("In a run of palette indices"));
-    lastIndex_->setValue(IndexRange{}.last);
-    auto* indices = new QWidget;
-    indices->setLayout(
-        row({quietLabel(tr("From")), firstIndex_, quietLabel(tr("to")), lastIndex_, Stretch{}}));
-    form->addRow(headingLabel(tr("Team mask")));
-    form->addRow(convention_);
-    form->addRow(column({maskButton_, indices}));
+    const QStringList names{
+        tr("None yet: I will paint it"), tr("In a grey mask picture"),     tr("In palette indices"),
+        tr("Wesnoth: magenta keys"),     tr("Widelands: a _pc picture"),   tr("OpenRA: palette indices"),
+        tr("OpenTTD: company colours"),  tr("Stratagus: palette indices"), tr("In an engine's mask picture")};
+    for (int number = 0; number < names.size(); ++number)
+        if (const auto convention = static_cast<Convention>(number);
+            sheet_.picture->palette() || !usesIndices(convention) || usesMaskFile(convention))
+            convention_->addItem(names[number], number);
+    convention_->setCurrentIndex(convention_->findData(static_cast<int>(sheet_.convention)));
 
-    // An export of "sprite and grey mask" leaves the mask beside the sprite.
-    if (const Path beside = sheetPath(sheet_.file, maskSuffix); QFileInfo::exists(displayed(beside))) {
-        setMask(beside);
-        convention_->setCurrentIndex(static_cast<int>(Convention::Clan));
-    }
-    const auto showFields = [this, indices] {
-        maskButton_->setVisible(settings().convention == Convention::Clan);
-        indices->setVisible(settings().convention == Convention::Ramp);
-    };
-    showFields();
-    connect(convention_, &QComboBox::activated, this, showFields);
+    form->addRow(
+        headingLabel(sheet_.convention == Convention::None ? tr("Team mask") : tr("Team mask: recognised")));
+    form->addRow(convention_);
+    form->addRow(column({maskButton_, paletteFields_}));
+    showTeamFields();
+    connect(convention_, &QComboBox::activated, this, &ImportDialog::showTeamFields);
     connect(convention_, &QComboBox::activated, this, &ImportDialog::refresh);
-    connect(firstIndex_, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
-    connect(lastIndex_, &QSpinBox::valueChanged, this, &ImportDialog::refresh);
+    connect(paletteFields_, &PaletteFields::changed, this, &ImportDialog::refresh);
     connect(maskButton_, &QPushButton::clicked, this, &ImportDialog::chooseMask);
+}
+
+void ImportDialog::showTeamFields()
+{
+    const Convention convention = settings().convention;
+    const bool byIndices = usesIndices(convention) && sheet_.picture->palette();
+    maskButton_->setVisible(usesMaskFile(convention) && !byIndices);
+    paletteFields_->setVisible(byIndices);
 }
 
 void ImportDialog::chooseMask()
 {
     Prompts::chooseFiles(this, tr("Choose the Mask"), sheet_.file.parent_path(), tr("Pictures (*.png *.bmp)"),
                          [this](const std::vector<Path>& files) {
-                             setMask(files.front());
+                             mask_ = files.front();
+                             maskButton_->setText(withoutMnemonics(fontMetrics().elidedText(
+                                 displayed(files.front().filename()), Qt::ElideMiddle, 220)));
                              refresh();
                          });
 }
 
-void ImportDialog::setMask(const Path& file)
-{
-    mask_ = file;
-    maskButton_->setText(
-        withoutMnemonics(fontMetrics().elidedText(displayed(file.filename()), Qt::ElideMiddle, 220)));
-}
-
 ImportSettings ImportDialog::settings() const
 {
+    const auto convention = static_cast<Convention>(convention_->currentData().toInt());
     return {.slicing = slicing_->slicing(),
             .key = keyed_->isChecked() ? std::optional(key_->colour()) : std::nullopt,
             .skipEmptyCells = skipEmpty_->isChecked(),
             .tagRows = tagRows_->isChecked(),
             .duration = {duration_->value()},
-            .convention = static_cast<Convention>(convention_->currentIndex()),
-            .teamIndices = {firstIndex_->value(), lastIndex_->value()},
+            .convention = convention,
+            .teamIndices =
+                paletteFields_->isHidden() ? std::nullopt : paletteFields_->indices().value_or(std::nullopt),
+            .palette = paletteFields_->isHidden() ? std::nullopt : paletteFields_->gamePalette(),
             .translate = translateCore};
 }
 
@@ -209,8 +208,20 @@ void ImportDialog::showKey()
 void ImportDialog::refresh()
 {
     view_->update();
-    const auto work = [sheet = sheet_, mask = mask_, chosen = settings()] {
-        return withinMemory([&] { return importWithMask(sheet, mask, chosen); });
+    const auto work = [sheet = sheet_, mask = maskButton_->isHidden() ? std::nullopt : mask_,
+                       chosen = settings(),
+                       typed = paletteFields_->isHidden()
+                                   ? Result<>()
+                                   : paletteFields_->indices().map([](const auto&) {})] {
+        return withinMemory([&] {
+            return typed
+                .and_then([&] { return withCompanions(sheet.picture, sheet.file, chosen.convention, mask); })
+                .and_then([&](SheetFiles files) {
+                    files.art.file.clear();
+                    files.mask.file = pathText(pathFromText(files.mask.file).filename());
+                    return importSheet(files, chosen);
+                });
+        });
     };
     importJob_.request(work, [this](const Result<Imported>& result) {
         if (importJob_.running())
@@ -226,6 +237,17 @@ void ImportDialog::refresh()
     });
 }
 
+QString ImportDialog::maskSummary(const Sprite& sprite)
+{
+    const TeamIndices indices = indicesOfRamps(sprite);
+    if (!sprite.hasMask())
+        return {};
+    return (indices.empty() || sprite.teamSetup->regions[0].fitted
+                ? tr("It has a team mask.")
+                : tr("The team is indices %1.").arg(toQt(teamIndicesText(indices)))) +
+           " ";
+}
+
 QString ImportDialog::summaryOf(const Imported& result)
 {
     const Sprite& sprite = *result.sprite;
@@ -233,7 +255,7 @@ QString ImportDialog::summaryOf(const Imported& result)
                .arg(sprite.size.width)
                .arg(sprite.size.height)
                .arg(sprite.indexed() ? tr("indexed") : tr("RGBA")) +
-           " " + translated(result.notes, ' ');
+           " " + maskSummary(sprite) + translated(result.notes, ' ');
 }
 
 void ImportDialog::paintGrid(QPainter& painter, const Viewport& viewport) const

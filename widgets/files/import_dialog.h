@@ -13,6 +13,7 @@ class QSpinBox;
 namespace tabard {
 
 class ColourButton;
+class PaletteFields;
 class PictureView;
 class SlicingForm;
 class Viewport;
@@ -23,6 +24,7 @@ struct SheetToImport {
     PicturePtr picture;
     std::optional<Rgba> key;
     Slicing slicing;
+    Convention convention = Convention::None;
 
     /// Looks at every pixel, so it belongs on a worker.
     static SheetToImport guessed(const Path& file, const PicturePtr& picture);
@@ -41,10 +43,11 @@ private:
     void addKeyRows(QFormLayout* form);
     void addTeamRows(QFormLayout* form);
     void chooseMask();
-    void setMask(const Path& file);
+    void showTeamFields();
     ImportSettings settings() const;
     void showKey();
     void refresh();
+    static QString maskSummary(const Sprite& sprite);
     static QString summaryOf(const Imported& result);
     void paintGrid(QPainter& painter, const Viewport& viewport) const;
 
@@ -61,11 +64,10 @@ private:
     QSpinBox* duration_;
     QComboBox* convention_;
     QPushButton* maskButton_;
-    QSpinBox* firstIndex_;
-    QSpinBox* lastIndex_;
+    PaletteFields* paletteFields_;
     QLabel* summary_;
     DialogFooter footer_;
-    Path mask_;
+    std::optional<Path> mask_;
     /// Open was pressed, and the sprite for the current settings is on its way.
     bool confirmed_ = false;
 };

@@ -3,6 +3,9 @@
 #include "widgets/controls/popup.h"
 #include "widgets/workspace/editor.h"
 
+class QComboBox;
+class QSpinBox;
+
 namespace tabard {
 
 /// The emulated display's less used settings.
@@ -13,6 +16,13 @@ public:
     static constexpr int usualPollInterval = 500;
 
     DisplaySettings(EditorState& state, QWidget* parent);
+
+    /// Fields that show and change the display's settings, for any panel.
+    static QSpinBox* alignmentField(EditorState& state, const char* id);
+    static QSpinBox* paddingField(EditorState& state, const char* id);
+    static QComboBox* ditheringBox(EditorState& state, const char* id);
+    /// In the order of Dithering.
+    static QStringList ditheringNames();
 
 signals:
     void refreshRateChanged(int hertz);

@@ -7,6 +7,7 @@
 #include "widgets/controls/picture_view.h"
 #include "widgets/files/prompts.h"
 #include "widgets/preview/display_settings.h"
+#include "widgets/preview/format_lab.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QComboBox>
@@ -36,8 +37,9 @@ PreviewPanel::PreviewPanel(Editor& editor)
               tr("Frames a second, time to clear and draw, bytes in a row, and memory of the back buffer"));
     figures_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 
-    QBoxLayout* top = row({makeDepthSwitch(), makeFormatBox(), Stretch{},
-                           actionButton(editor.actions["preview.screenshot"]), makeSettingsButton()});
+    QBoxLayout* top =
+        row({makeDepthSwitch(), makeFormatBox(), Stretch{}, actionButton(editor.actions["preview.lab"]),
+             actionButton(editor.actions["preview.screenshot"]), makeSettingsButton()});
     QBoxLayout* bottom = row({actionButton(editor.actions["preview.play"]), figures_});
     top->setSpacing(4);
     setLayout(column({top, row({makeCastBox(), makeResolutionBox(), makeZoomBox()}), screen_, bottom},
@@ -68,6 +70,14 @@ void PreviewPanel::addActions()
     editor_.actions.add({"preview.screenshot", tr("Save a Screensho&t"), "camera", "F12",
                          tr("Writes the back buffer as a BMP at its own depth, in the sprite's folder.")},
                         [this] { takeScreenshot(); });
+    editor_.actions.add({"preview.lab", tr("Format &Lab"), "lab", "Ctrl+F7",
+                         tr("Pixel formats side by side, their bytes, and how they look when misread.")},
+                        [this] {
+                            auto* lab = editor_.window->findChild<FormatLab*>();
+                            lab = lab ? lab : new FormatLab(editor_);
+                            lab->show();
+                            lab->activateWindow();
+                        });
     editor_.actions.add({"preview.fullScreen", tr("&Full-Screen Preview"), nullptr, "F8"}, [this] {
         parentWidget()->show();
         auto* dialog = new QDialog(editor_.window);

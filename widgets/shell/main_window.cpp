@@ -4,6 +4,7 @@
 #include "widgets/controls/parts.h"
 #include "widgets/palette/palette_panel.h"
 #include "widgets/preview/preview_panel.h"
+#include "widgets/problems/problems_panel.h"
 #include "widgets/shell/document_tabs.h"
 #include "widgets/shell/history_panel.h"
 #include "widgets/shell/menus.h"
@@ -135,7 +136,13 @@ QMainWindow* MainWindow::makeStudio(Canvas* canvas)
     QDockWidget* history =
         addDock(studio, Qt::RightDockWidgetArea, {"dock.history", tr("History"), nullptr, "F10"},
                 new HistoryPanel(editor_.workspace));
-    studio->tabifyDockWidget(teams, history);
+    auto* problemList = new ProblemsPanel(editor_);
+    QDockWidget* problems = addDock(studio, Qt::RightDockWidgetArea,
+                                    {"dock.problems", tr("Problems"), nullptr, "F11"}, problemList);
+    connect(problemList, &ProblemsPanel::titleChanged, problems, &QWidget::setWindowTitle);
+    studio->tabifyDockWidget(teams, problems);
+    studio->tabifyDockWidget(problems, history);
+    teams->raise();
     history->hide();
 
     editor_.actions.add({"dock.reset", tr("Put the Panels Back")},
@@ -161,8 +168,14 @@ QDockWidget* MainWindow::addDock(QMainWindow* studio, Qt::DockWidgetArea area, c
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     dock->setWidget(panel);
     studio->addDockWidget(area, dock);
-    editor_.actions.adopt(spec, dock->toggleViewAction());
-    connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    // Behind another's tab, it comes to the front rather than closing.
+    editor_.actions.addChecked(
+        spec,
+        [dock] {
+            dock->setVisible(dock->isHidden() || dock->visibleRegion().isEmpty());
+            dock->raise();
+        },
+        dock, &QDockWidget::visibilityChanged, [dock] { return !dock->isHidden(); });
     return dock;
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/shell/menus.h"
 
 #include "widgets/controls/parts.h"
+#include "widgets/teams/team_actions.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QMenuBar>
@@ -56,9 +57,17 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
                   "-", "palette.sortHue", "palette.sortLightness", "palette.reverse", "palette.snap555",
                   "palette.snap565", "palette.unused", "-", "palette.load", "palette.save", "-",
                   "palette.swap", "palette.next", "palette.previous"});
-    actions.list(bar->addMenu(tr("&Team")), {"tool.maskColour", "paint.mask", "paint.art", "-", "team.add",
-                                             "team.rename", "team.recolour", "team.remove", "team.next",
-                                             "team.usual", "-", "rule.shade", "rule.clan", "rule.ramp"});
+    actions.list(bar->addMenu(tr("Mas&k")),
+                 {"tool.maskHue", "tool.maskColour", "mask.twin", "mask.carry", "-", "paint.mask",
+                  "paint.art", "-", "mask.fill", "mask.clear", "mask.invert", "mask.grow", "mask.shrink", "-",
+                  "region.add", "region.rename", "region.remove", "region.next"});
+    QMenu* team = actions.list(bar->addMenu(tr("&Team")),
+                               {"team.add", "team.rename", "team.recolour", "team.remove", "team.next", "-",
+                                "team.suggest", "team.ramps", "team.usual", "team.load", "-"});
+    QMenu* rules = team->addMenu(tr("Rule"));
+    for (const char* id : TeamActions::ruleIds)
+        actions.list(rules, {id});
+    actions.list(team, {"mask.repaint", "-", "teams.scenery", "problems.next", "problems.mend"});
 
     QMenu* view = actions.list(bar->addMenu(tr("&View")),
                                {"view.art", "view.mask", "view.both", "-", "view.tileGrid", "view.pixelGrid",
@@ -68,9 +77,9 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
                  {"view.zoomIn", "view.zoomOut", "view.fit", "-", "view.zoom1", "view.zoom2", "view.zoom4",
                   "view.zoom8", "view.zoom16", "view.zoom32"});
     actions.list(view->addMenu(tr("&Display")), {"preview.8", "preview.16", "preview.24", "preview.32", "-",
-                                                 "preview.settings", "preview.fullScreen"});
-    actions.list(view->addMenu(tr("&Panels")), {"dock.palette", "dock.preview", "dock.teams", "dock.timeline",
-                                                "dock.history", "-", "dock.reset"});
+                                                 "preview.settings", "preview.lab", "preview.fullScreen"});
+    actions.list(view->addMenu(tr("&Panels")), {"dock.palette", "dock.preview", "dock.teams", "dock.problems",
+                                                "dock.timeline", "dock.history", "-", "dock.reset"});
     actions.list(view, {"-", "view.nextTab", "view.previousTab", "-", "view.lightTheme"});
     actions.list(bar->addMenu(tr("Help")), {"help.find", "help.about"});
 }
@@ -96,7 +105,7 @@ QToolBar* Menus::makeToolbox(const Actions& actions)
     addGroup({"tool.line", "tool.text", "tool.rectangle", "tool.ellipse", "tool.contour", "tool.polygon"});
     addGroup({"tool.selectRectangle", "tool.selectEllipse", "tool.lasso", "tool.wand"});
     addGroup({"tool.move", "tool.marker", "tool.hand", "tool.zoom"});
-    addGroup({"tool.maskColour"});
+    addGroup({"tool.maskHue", "tool.maskColour"});
     addGroup({"view.mirrorAcross", "view.mirrorDown", "view.wrap", "view.strip", "view.tileGrid",
               "view.pixelGrid"});
     return toolbox;

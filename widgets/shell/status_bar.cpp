@@ -72,8 +72,11 @@ QString StatusBar::describePixel() const
                       texel.clear() ? tr("clear") : toQt(colourText(colour))};
     if (sprite->indexed() && !texel.clear())
         parts << tr("index %1").arg(texel.index());
-    if (texel.mark.masked())
-        parts << tr("team %1 %").arg(qRound(texel.mark.coverage * 100 / 255.0));
+    if (const int percent = qRound(texel.mark.coverage * 100 / 255.0); texel.mark.masked())
+        parts << (sprite->teamSetup->regions.size() > 1
+                      ? tr("%1 %2 %").arg(toQt(sprite->teamSetup->region(texel.mark.region).name),
+                                          QString::number(percent))
+                      : tr("team %1 %").arg(percent));
     if (const PixelFormat& format = editor_.state.display().format; !format.indexed() && !texel.clear())
         parts << toQt(nameOf(format)) +
                      QString::asprintf(" 0x%0*X", 2 * format.bytesPerPixel(), format.pack(colour));

@@ -4,6 +4,7 @@
 #include "widgets/controls/colour_button.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/swatch_grid.h"
+#include "widgets/teams/region_box.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QCheckBox>
@@ -13,7 +14,18 @@
 namespace tabard {
 namespace {
 
-constexpr int editedRegion = 0;
+/// The colours that the artist can choose beside the team's own.
+std::vector<Rgba> stepsOf(const Sprite& sprite, const Team& team, int region)
+{
+    const Rule rule = sprite.teamSetup->rule;
+    if (rule == Rule::Wesnoth)
+        return {team.paint(0).darkest, team.paint(0).lightest};
+    std::vector<Rgba> steps;
+    if (rule == Rule::Ramp || rule == Rule::OpenTtd)
+        for (const Swatch& step : completeRamp(sprite, team, region))
+            steps.push_back(sprite.colourOf(step));
+    return steps;
+}
 
 /// A lower midtone makes every team brighter.
 std::uint8_t opposite(int level)
@@ -24,7 +36,7 @@ std::uint8_t opposite(int level)
 } // namespace
 
 TeamEditor::TeamEditor(Editor& editor)
-    : workspace_(editor.workspace),
+    : editor_(editor), workspace_(editor.workspace),
       colour_(described(new ColourButton, "team.colour", tr("The team's colour"))),
       name_(described(new QLineEdit, "team.name", tr("The team's name (Shift+F2)"))),
       ramp_(described(new SwatchGrid(18), "team.ramp",
@@ -40,14 +52,15 @@ TeamEditor::TeamEditor(Editor& editor)
     fitted_->setFocusPolicy(Qt::TabFocus);
     releaseFocusWhenDone(name_);
     shading_->setLayout(row({quietLabel(tr("Brightness")), brightness_, fitted_}));
-    setLayout(column({row({colour_, name_}), ramp_, shading_}));
+    setLayout(column({row({colour_, name_, new RegionBox(editor, "team.region")}), ramp_, shading_}));
 
     connect(colour_, &ColourButton::clicked, this, &TeamEditor::editColour);
     connect(name_, &QLineEdit::editingFinished, this, &TeamEditor::rename);
     connect(ramp_, &SwatchGrid::chosen, ramp_, [this](int step) { ramp_->setSelected(step); });
     connect(ramp_, &SwatchGrid::opened, this, &TeamEditor::editStep);
     connect(brightness_, &QSlider::sliderMoved, this, [this](int level) {
-        workspace_.preview([level](Draft& draft) { setMidtone(draft, editedRegion, opposite(level)); });
+        workspace_.preview(
+            [level, region = region_](Draft& draft) { setMidtone(draft, region, opposite(level)); });
     });
     connect(brightness_, &QSlider::valueChanged, this, [this](int level) { commitMidtone(opposite(level)); });
     connect(brightness_, &QSlider::sliderReleased, this, [this] {
@@ -56,6 +69,10 @@ TeamEditor::TeamEditor(Editor& editor)
     });
     connect(fitted_, &QCheckBox::clicked, this, [this](bool on) {
         commitMidtone(on ? std::nullopt : std::optional(opposite(brightness_->value())));
+    });
+    connect(&editor.state, &EditorState::toolsChanged, this, [this] {
+        if (workspace_.active() && currentRegion(editor_) != region_)
+            refresh();
     });
     connect(&workspace_, &Workspace::teamSelected, this, &TeamEditor::refresh);
     connect(&workspace_, &Workspace::spriteChanged, this, [this](const SpriteDiff& changes) {
@@ -72,18 +89,18 @@ void TeamEditor::refresh()
     if (!selected)
         return;
     const Team& team = sprite->teams()[*selected];
-    const Region& region = sprite->teamSetup->regions[editedRegion];
-    colour_->setColour(team.paint(editedRegion).colour);
+    const Rule rule = sprite->teamSetup->rule;
+    region_ = currentRegion(editor_);
+    const Region& region = sprite->teamSetup->regions[region_];
+    colour_->setColour(team.paint(region_).colour);
     name_->setText(toQt(team.name));
 
-    std::vector<Rgba> steps;
-    for (const Swatch& step : completeRamp(*sprite, team, editedRegion))
-        steps.push_back(sprite->colourOf(step));
-    ramp_->setVisible(sprite->teamSetup->rule == Rule::Ramp && !steps.empty());
+    std::vector<Rgba> steps = stepsOf(*sprite, team, region_);
+    ramp_->setVisible(!steps.empty());
     ramp_->setColours(std::move(steps));
     ramp_->setSelected(std::nullopt);
 
-    shading_->setVisible(sprite->teamSetup->rule != Rule::Clan);
+    shading_->setVisible(rule == Rule::Shade || rule == Rule::Ramp);
     fitted_->setChecked(region.fitted);
     const QSignalBlocker quiet(brightness_);
     if (!brightness_->isSliderDown())
@@ -122,26 +139,30 @@ void TeamEditor::pickLive(QWidget* parent, QRect anchor, Rgba start, const Messa
 void TeamEditor::editColour()
 {
     if (const TeamChoice team = workspace_.team())
-        pickLive(
-            colour_, colour_->rect(), colour_->colour(), Message::tr("Recolour Team"),
-            [team = *team](Draft& draft, Rgba colour) { recolourTeam(draft, team, editedRegion, colour); });
+        pickLive(colour_, colour_->rect(), colour_->colour(), Message::tr("Recolour Team"),
+                 [team = *team, region = region_](Draft& draft, Rgba colour) {
+                     recolourTeam(draft, team, region, colour);
+                 });
 }
 
 void TeamEditor::editStep(int step)
 {
     const SpritePtr sprite = workspace_.sprite();
     const int team = workspace_.team().value_or(0);
-    const Rgba start =
-        sprite->colourOf(completeRamp(*sprite, sprite->teams().at(team), editedRegion).at(step));
-    pickLive(ramp_, ramp_->rectOf(step), start, Message::tr("Edit Ramp"), [=](Draft& draft, Rgba colour) {
-        setTeamRampStep(draft, team, editedRegion, step, colour.opaque());
-    });
+    const std::vector<Rgba> steps = stepsOf(*sprite, sprite->teams().at(team), region_);
+    pickLive(ramp_, ramp_->rectOf(step), steps.at(step), Message::tr("Edit Ramp"),
+             [=, region = region_](Draft& draft, Rgba colour) {
+                 if (sprite->teamSetup->rule == Rule::Wesnoth)
+                     setTeamRange(draft, team, step == 0 ? colour : steps[0], step == 1 ? colour : steps[1]);
+                 else
+                     setTeamRampStep(draft, team, region, step, colour.opaque());
+             });
 }
 
 void TeamEditor::commitMidtone(std::optional<std::uint8_t> midtone)
 {
     workspace_.edit(Message::tr("Team Brightness"),
-                    [midtone](Draft& draft) { setMidtone(draft, editedRegion, midtone); });
+                    [midtone, region = region_](Draft& draft) { setMidtone(draft, region, midtone); });
 }
 
 } // namespace tabard

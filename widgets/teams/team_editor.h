@@ -31,7 +31,10 @@ private:
                   const std::function<void(Draft&, Rgba)>& change);
     void commitMidtone(std::optional<std::uint8_t> midtone);
 
+    Editor& editor_;
     Workspace& workspace_;
+    /// The one that is shown.
+    int region_ = 0;
     ColourButton* colour_;
     QLineEdit* name_;
     SwatchGrid* ramp_;

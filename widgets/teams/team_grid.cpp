@@ -15,7 +15,7 @@ namespace {
 constexpr int captionHeight = 19;
 constexpr int cardGap = 4;
 constexpr int narrowestCard = 60;
-constexpr int lowestPicture = 48;
+constexpr int lowestPicture = 36;
 
 /// What a card needs beside its picture.
 constexpr QSize cardTrim(2 * cardGap, 2 * cardGap + captionHeight);
@@ -87,17 +87,37 @@ private:
     TeamGrid* grid_;
 };
 
-Result<QList<QImage>> drawTeams(const Sprite& sprite, int frame, Rect area, double zoom, double pixelRatio)
+struct Scene {
+    int frame = 0;
+    Rect area;
+    double zoom = 1;
+    double pixelRatio = 1;
+    QImage ground;
+    Vision vision = Vision::Full;
+};
+
+Result<QList<QImage>> drawTeams(const Sprite& sprite, const Scene& scene)
 {
     // Large art is sampled at twice the card's size, and smoothed down from there.
-    const TexelImage texels = flatten(sprite, frame, area, {std::max(static_cast<int>(0.5 / zoom), 1)});
+    const int step = std::max(static_cast<int>(0.5 / scene.zoom), 1);
+    const TexelImage texels = flatten(sprite, scene.frame, scene.area, {step});
+    std::vector<Rgba> ground(scene.ground.isNull() ? 0 : texels.count());
+    forEachPoint(ground.empty() ? Size{} : texels.size(), [&](Point p, std::size_t i) {
+        ground[i] = Rgba::hex(
+            scene.ground.pixel(p.x * step % scene.ground.width(), p.y * step % scene.ground.height()));
+    });
+
     QList<QImage> pictures;
     for (int team = 0; team < std::ssize(sprite.teams()); ++team) {
-        const QImage full = toImage(viewOf(Recolouring(sprite, team).apply(texels), texels.size()));
-        pictures << full.scaled((QSize(area.width, area.height) * zoom).expandedTo({1, 1}),
+        std::vector<Rgba> colours = Recolouring(sprite, team).apply(texels);
+        for (std::size_t i = 0; i < ground.size(); ++i)
+            colours[i] = mix(ground[i], colours[i], colours[i].a);
+        seeWith(scene.vision, colours);
+        pictures << toImage(viewOf(colours, texels.size()))
+                        .scaled((QSize(scene.area.width, scene.area.height) * scene.zoom).expandedTo({1, 1}),
                                 Qt::IgnoreAspectRatio,
-                                zoom < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
-        pictures.back().setDevicePixelRatio(pixelRatio);
+                                scene.zoom < 1 ? Qt::SmoothTransformation : Qt::FastTransformation);
+        pictures.back().setDevicePixelRatio(scene.pixelRatio);
     }
     return pictures;
 }
@@ -129,6 +149,13 @@ TeamGrid::TeamGrid(Editor& editor)
     connect(&workspace, &Workspace::placeChanged, this, &TeamGrid::findArt);
     connect(&workspace, &Workspace::spriteChanged, this, &TeamGrid::showChanges);
     connect(&editor.playback, &Playback::frameChanged, this, &TeamGrid::redraw);
+    connect(&editor.state, &EditorState::viewChanged, this, &TeamGrid::redraw);
+}
+
+void TeamGrid::setGround(const QImage& ground)
+{
+    ground_ = ground;
+    redraw();
 }
 
 void TeamGrid::showChanges(const SpriteDiff& changes)
@@ -210,8 +237,9 @@ void TeamGrid::redraw()
     if (!sprite || !isVisible())
         return;
     job_.request(
-        [sprite, frame = editor_.playback.frame(), area = shown_, zoom = zoom_, ratio = devicePixelRatioF()] {
-            return withinMemory([&] { return drawTeams(*sprite, frame, area, zoom, ratio); });
+        [sprite, scene = Scene{editor_.playback.frame(), shown_, zoom_, devicePixelRatioF(), ground_,
+                               editor_.state.aids().vision}] {
+            return withinMemory([&] { return drawTeams(*sprite, scene); });
         },
         [this](const Result<QList<QImage>>& pictures) {
             pictures_ = pictures.value_or(QList<QImage>());

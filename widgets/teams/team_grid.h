@@ -16,6 +16,9 @@ public:
     /// What a team's card shows, in device pixels; null until it is ready.
     QImage picture(int team) const { return pictures_.value(team); }
 
+    /// Repeated under the art; null for none.
+    void setGround(const QImage& ground);
+
     QSize minimumSizeHint() const override { return {120, 72}; }
 
 protected:
@@ -35,6 +38,7 @@ private:
     /// Where the playing frames have art; the cards leave out the empty canvas around it.
     Rect art_;
     QList<QImage> pictures_;
+    QImage ground_;
     /// The part of the canvas that a card has room for.
     Rect shown_;
     /// Device pixels to one of the sprite's.

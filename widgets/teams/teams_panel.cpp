@@ -1,9 +1,15 @@
 #include "widgets/teams/teams_panel.h"
 
 #include "core/edit/team_operations.h"
+#include "core/render/suggestion.h"
 #include "widgets/controls/parts.h"
+#include "widgets/teams/mask_actions.h"
+#include "widgets/teams/team_actions.h"
 #include "widgets/teams/team_editor.h"
 #include "widgets/teams/team_grid.h"
+#include "widgets/teams/team_scenery.h"
+
+#include <QComboBox>
 
 namespace tabard {
 namespace {
@@ -19,67 +25,72 @@ bool isClanColour(const Team& team)
 TeamsPanel::TeamsPanel(Editor& editor)
     : editor_(editor), details_(new TeamEditor(editor)), advice_(noteLabel())
 {
-    addRuleActions();
+    TeamActions::addTo(editor);
+    MaskActions::addTo(editor);
     addTeamActions();
-    const Actions& actions = editor.actions;
+
     auto* grid = new TeamGrid(editor);
+    auto* scenery = new TeamScenery(editor, this);
+    QAction* look = editor.actions.add(
+        {"teams.scenery", tr("Ground and Colour Blindness…"), "eye", "Shift+F9"}, [this] { reveal(); });
+    QToolButton* lookButton = actionButton(look);
+    connect(look, &QAction::triggered, scenery, [scenery, lookButton] {
+        scenery->openAt(lookButton->geometry());
+        scenery->findChild<QComboBox*>()->setFocus(Qt::TabFocusReason);
+    });
+    connect(scenery, &TeamScenery::groundChanged, grid, &TeamGrid::setGround);
+
+    const Actions& actions = editor.actions;
     advice_->setObjectName("teams.advice");
-    setLayout(
-        column({row({segmented({actions["rule.shade"], actions["rule.clan"], actions["rule.ramp"]}),
-                     Stretch{}, actionButton(actions["team.add"]), actionButton(actions["team.remove"])}),
-                advice_, grid, details_},
-               panelMargin));
+    QBoxLayout* top = row({makeRuleBox(), Stretch{}, lookButton, actionButton(actions["team.suggest"]),
+                           actionButton(actions["team.add"]), actionButton(actions["team.remove"])});
+    top->setSpacing(4);
+    setLayout(column({top, advice_, grid, details_}, panelMargin));
+
     connect(grid, &TeamGrid::activated, details_, &TeamEditor::editColour);
     connect(&editor.workspace, &Workspace::historyChanged, this, &TeamsPanel::advise);
+    connect(&editor.workspace, &Workspace::spriteChanged, this, [this](const SpriteDiff& changes) {
+        if (changes.teams)
+            advise();
+    });
+    connect(&editor.state, &EditorState::viewChanged, this, &TeamsPanel::advise);
 }
 
-void TeamsPanel::addRuleActions()
+QWidget* TeamsPanel::makeRuleBox()
 {
-    Workspace& workspace = editor_.workspace;
-    const auto add = [&](Rule rule, const ActionSpec& spec) {
-        return editor_.actions.addChecked(
-            spec,
-            [&workspace, rule] {
-                workspace.edit(Message::tr("Team Rule"), [rule](Draft& draft) { setRule(draft, rule); });
-            },
-            &workspace, &Workspace::historyChanged,
-            [&workspace, rule] { return workspace.active() && workspace.sprite()->teamSetup->rule == rule; });
-    };
-    add(Rule::Shade, {"rule.shade", tr("&Shade Rule"), nullptr, "",
-                      tr("Keeps the art's shading and highlights in any colour.")})
-        ->setIconText(tr("Shade"));
-    add(Rule::Clan, {"rule.clan", tr("C&lan Rule"), nullptr, "",
-                     tr("The art's grey level AND the team's colour, as with a classic grey mask.")})
-        ->setIconText(tr("Clan"));
-    add(Rule::Ramp, {"rule.ramp", tr("Ram&p Rule"), nullptr, "",
-                     tr("Each shade of the art becomes the same step of the team's ramp.")})
-        ->setIconText(tr("Ramp"));
+    auto* box = described(new QComboBox, "teams.rule", tr("The rule: how masked art takes a team's colour"));
+    releaseFocusWhenDone(box);
+    for (const char* id : TeamActions::ruleIds) {
+        box->addItem(editor_.actions[id]->iconText());
+        box->setItemData(box->count() - 1, editor_.actions[id]->toolTip(), Qt::ToolTipRole);
+    }
+    connect(box, &QComboBox::activated, this,
+            [this](int index) { editor_.actions[TeamActions::ruleIds.at(index)]->trigger(); });
+    connect(&editor_.workspace, &Workspace::historyChanged, box, [this, box] {
+        if (const SpritePtr sprite = editor_.workspace.sprite())
+            box->setCurrentIndex(static_cast<int>(sprite->teamSetup->rule));
+    });
+    return box;
+}
+
+void TeamsPanel::reveal()
+{
+    parentWidget()->show();
+    parentWidget()->raise();
 }
 
 void TeamsPanel::addTeamActions()
 {
-    Workspace& workspace = editor_.workspace;
     Actions& actions = editor_.actions;
     actions.add({"team.add", tr("&Add Team"), "plus", "Ctrl+T"}, [this] { addTeam(); });
-    actions.add({"team.remove", tr("&Delete Team"), "delete"}, [&workspace] {
-        if (const TeamChoice team = workspace.team())
-            workspace.edit(Message::tr("Delete Team"),
-                           [team = *team](Draft& draft) { removeTeam(draft, team); });
-    });
     actions.add({"team.rename", tr("&Rename Team"), nullptr, "Shift+F2"}, [this] {
-        parentWidget()->show();
+        reveal();
         details_->editName();
     });
     actions.add({"team.recolour", tr("Recol&our Team…"), nullptr, "Ctrl+F2"}, [this] {
-        parentWidget()->show();
+        reveal();
         details_->editColour();
     });
-    actions.add({"team.next", tr("&Next Team"), nullptr, "Shift+T"}, [&workspace] {
-        if (const TeamChoice team = workspace.team())
-            workspace.selectTeam((*team + 1) % static_cast<int>(workspace.sprite()->teams().size()));
-    });
-    actions.add({"team.usual", tr("&Use the Rule's Usual Teams")},
-                [&workspace] { workspace.edit(Message::tr("Usual Teams"), useUsualTeams); });
 }
 
 void TeamsPanel::addTeam()
@@ -92,7 +103,7 @@ void TeamsPanel::addTeam()
         name = tr("team %1").arg(number).toStdString();
     workspace.edit(
         Message::tr("Add Team"),
-        [name, colour = suggestTeamColour(*setup)](Draft& draft) {
+        [name, colour = suggestTeam(*setup).paint(0).colour](Draft& draft) {
             return tabard::addTeam(draft, name, colour);
         },
         [this, count] {
@@ -110,10 +121,13 @@ void TeamsPanel::advise()
     if (sprite->teams().empty())
         advice = tr("There are no teams. Click + to add one.");
     else if (!sprite->hasMask())
-        advice = tr("Nothing is masked yet. Press K and click each colour that should take the team's.");
+        advice =
+            tr("Nothing is masked yet. Press Shift+K and click the part that should take the team's colour.");
     else if (sprite->teamSetup->rule == Rule::Clan && !std::ranges::all_of(sprite->teams(), isClanColour))
         advice =
             tr("Clan keeps its shading only for colours made of 00 and FF. The Team menu has the usual six.");
+    else if (editor_.state.aids().vision != Vision::Full)
+        advice = tr("As a colour-blind player sees them.");
     setNote(advice_, advice);
 }
 

@@ -20,8 +20,9 @@ public:
     QSize sizeHint() const override { return {window()->width() >= 1400 ? 440 : 340, 380}; }
 
 private:
-    void addRuleActions();
+    QWidget* makeRuleBox();
     void addTeamActions();
+    void reveal();
     void addTeam();
     void advise();
 

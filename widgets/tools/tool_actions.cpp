@@ -26,6 +26,10 @@ void ToolActions::addTo(Editor& editor)
     addTool(Tool::MaskColour, {"tool.maskColour", tr("Mask a &Colour"), "mask-colour", "K",
                                tr("Click a colour to mask it in every frame. Right-click to unmask it.")});
 
+    addTool(Tool::MaskHue,
+            {"tool.maskHue", tr("Mask a &Hue"), "mask-hue", "Shift+K",
+             tr("Click a colour to mask it with its shadows and highlights, in every frame.")});
+
     const QString shapeHint = tr("Shift makes it square; Ctrl draws from the centre.");
     addTool(Tool::Spray, {"tool.spray", tr("Spray"), "spray", "Shift+B"});
     addTool(Tool::Gradient, {"tool.gradient", tr("Dithered Gradient"), "gradient", "Shift+G",
@@ -55,7 +59,7 @@ void ToolActions::addTo(Editor& editor)
         const auto choose = [&state, target] {
             ToolSettings tools = state.tools();
             tools.target = target;
-            if (tools.tool == Tool::MaskColour || tools.tool == Tool::Picker)
+            if (traitsOf(tools.tool).effect == Effect::MaskColour || tools.tool == Tool::Picker)
                 tools.tool = Tool::Pencil;
             state.setTools(tools);
         };

@@ -1,6 +1,7 @@
 #include "widgets/tools/tool_options.h"
 
 #include "widgets/controls/parts.h"
+#include "widgets/teams/region_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -30,6 +31,10 @@ ToolOptions::ToolOptions(Editor& editor) : state_(editor.state)
 
     add(quietLabel(tr("Paint")), inks);
     add(segmented({actions["paint.art"], actions["paint.mask"]}), inks);
+    add(new RegionBox(editor, "tool.region"), editsMask);
+    addNumber(numberField("tool.coverage", tr("Coverage: how much of the team's colour the pixels take"), 1,
+                          100, " %"),
+              &ToolSettings::coveragePercent, editsMask);
     addNumber(numberField("tool.size", tr("Brush size (+ and -)"), 1, ToolSettings::largestBrush, tr(" px")),
               &ToolSettings::brushSize, brushed);
     add(actionButton(actions["brush.square"]), brushed);
@@ -94,6 +99,8 @@ QString ToolOptions::hintFor(Tool tool)
     switch (tool) {
     case Tool::MaskColour:
         return tr("Click masks a colour in every frame; right-click unmasks.");
+    case Tool::MaskHue:
+        return tr("Click masks a colour with its shades; right-click unmasks.");
     case Tool::Picker:
         return tr("Click takes the main colour; right-click the second.");
     case Tool::Text:

@@ -30,12 +30,7 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run)
     auto* action = new QAction(this);
     connect(action, &QAction::triggered, &workspace_, &Workspace::aboutToAct);
     connect(action, &QAction::triggered, this, run);
-    adopt(spec, action);
-    return action;
-}
 
-void Actions::adopt(const ActionSpec& spec, QAction* action)
-{
     byId_[spec.id] = action;
     specs_[action] = spec;
     action->setObjectName(spec.id);
@@ -54,6 +49,7 @@ void Actions::adopt(const ActionSpec& spec, QAction* action)
         connect(&workspace_, &Workspace::activeChanged, action, refresh);
         refresh();
     }
+    return action;
 }
 
 QMenu* Actions::list(QMenu* menu, std::initializer_list<std::string_view> ids) const

@@ -50,9 +50,6 @@ public:
         refresh();
         return action;
     }
-    /// Lists an action that Qt made, such as a dock's.
-    void adopt(const ActionSpec& spec, QAction* action);
-
     /// The id must exist.
     QAction* operator[](std::string_view id) const { return byId_.at(id); }
 

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QSlider>
 
 namespace tabard {
 
@@ -39,6 +40,24 @@ QSpinBox* EditDialog::number(const char* id, const QString& label, int least, in
     QSpinBox* field = numberField(id, label, least, most, suffix);
     field->setValue(value);
     addRow(label, field);
+    connect(field, &QSpinBox::valueChanged, this, &EditDialog::refresh, Qt::QueuedConnection);
+    return field;
+}
+
+QSpinBox* EditDialog::slider(const char* id, const QString& label, int most, int value, const QString& suffix)
+{
+    QSpinBox* field = numberField(id, label, 0, most, suffix);
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(label);
+    slider->setRange(0, most);
+    slider->setMinimumWidth(140);
+    connect(field, &QSpinBox::valueChanged, slider, &QSlider::setValue);
+    connect(slider, &QSlider::valueChanged, field, &QSpinBox::setValue);
+    field->setValue(value);
+    field->setMinimumWidth(76);
+    form_->addRow(label, row({slider, field}));
+    if (!focusWidget())
+        slider->setFocus(Qt::TabFocusReason);
     connect(field, &QSpinBox::valueChanged, this, &EditDialog::refresh, Qt::QueuedConnection);
     return field;
 }

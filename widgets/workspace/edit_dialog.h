@@ -21,6 +21,8 @@ public:
     /// Each adds a row. The id is the field's name for tests.
     QSpinBox* number(const char* id, const QString& label, int least, int most, int value,
                      const QString& suffix = {});
+    /// The same, with a slider.
+    QSpinBox* slider(const char* id, const QString& label, int most, int value, const QString& suffix = {});
     QCheckBox* check(const char* id, const QString& label, bool on = false);
     QComboBox* choice(const char* id, const QString& label, const QStringList& items, int current = 0);
     QLineEdit* text(const char* id, const QString& label, const QString& value);

@@ -3,6 +3,7 @@
 #include "core/edit/tool.h"
 #include "core/render/display.h"
 #include "core/render/mask_pictures.h"
+#include "core/render/vision.h"
 
 #include <QObject>
 
@@ -19,6 +20,8 @@ struct ViewAids {
     bool strip = false;
     bool markers = true;
     bool unusedEntries = false;
+    /// Whose eyes the Teams panel and the checks have.
+    Vision vision = Vision::Full;
 
     friend bool operator==(const ViewAids&, const ViewAids&) = default;
 };

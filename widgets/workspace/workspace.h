@@ -85,6 +85,8 @@ signals:
     void historyChanged();
     void placeChanged();
     void teamSelected();
+    /// The artist should look at this pixel of the current frame.
+    void pointedAt(tabard::Point pixel);
     /// Plain text for the status bar.
     void announced(const QString& text);
 

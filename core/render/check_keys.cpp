@@ -1,0 +1,96 @@
+#include "core/model/games.h"
+#include "core/model/spelling.h"
+#include "core/render/device_colours.h"
+#include "core/render/survey.h"
+
+namespace tabard {
+namespace {
+
+void checkNearKeys(const Survey& survey, std::vector<Problem>& problems)
+{
+    const bool wesnoth = survey.sprite->teamSetup->rule == Rule::Wesnoth;
+    for (int frame = 0; frame < std::ssize(survey.frames); ++frame) {
+        const auto& pixels = survey.frames[frame].nearKeys;
+        if (pixels.empty())
+            continue;
+        Message text =
+            wesnoth ? Message::tr("Pixels that just miss a key colour, and so keep their magenta: %1.")
+                    : Message::tr("Pixels that just miss the colour key, and so show as a fringe: %1.");
+        problems.push_back({Check::NearKey,
+                            std::move(text).arg(pixels.size()),
+                            Problem::Spot{frame, pixels[0].at},
+                            {},
+                            Fix{wesnoth ? Message::tr("Make Them Keys") : Message::tr("Erase Them"),
+                                fixes::SetPixels{frame, pixels}}});
+    }
+}
+
+void checkWesnothKeys(const Survey& survey, std::vector<Problem>& problems)
+{
+    for (const auto& [texel, use] : survey.uses.entries()) {
+        const Rgba colour = survey.sprite->colourOf(texel);
+        if (survey.sprite->takesTeam(texel.mark) || !isWesnothKey(colour))
+            continue;
+        // Far enough not to be taken for a near miss.
+        const Rgba moved{colour.r, colour.g, static_cast<std::uint8_t>(colour.b - 6), colour.a};
+        problems.push_back(
+            {Check::BecomesKey,
+             Message::tr("%1 is one of Wesnoth's keys, but is not masked.").arg(colourText(colour.opaque())),
+             use.first,
+             {},
+             Fix{Message::tr("Move It off the Key"), fixes::ReplaceColour{colour, moved, false}}});
+    }
+}
+
+void checkColourKey(const Survey& survey, std::vector<Problem>& problems)
+{
+    const Sprite& sprite = *survey.sprite;
+    const PixelFormat& format = survey.options.format;
+    const Pixel key = format.pack(sprite.colourKey);
+    DeviceColours colours(survey.sprite, format);
+    std::vector<bool> reported(sprite.teams().size());
+    for (const auto& [texel, use] : survey.uses.entries()) {
+        const Rgba colour = sprite.colourOf(texel);
+        if (!colour.solid())
+            continue;
+        if (format.pack(colour) == key) {
+            // Green is what a key most often lacks, and two steps of five bits are past a near miss.
+            const Rgba moved{colour.r, static_cast<std::uint8_t>(colour.g + (colour.g < 128 ? 16 : -16)),
+                             colour.b, colour.a};
+            problems.push_back(
+                {Check::BecomesKey,
+                 Message::tr("%1 becomes the colour key in %2.").arg(colourText(colour)).arg(nameOf(format)),
+                 use.first,
+                 {},
+                 Fix{Message::tr("Move It off the Key"),
+                     fixes::ReplaceColour{colour, moved, texel.mark.masked()}}});
+            continue;
+        }
+        for (int team = 0; team < std::ssize(reported) && texel.mark.masked(); ++team) {
+            if (reported[team] || colours.pixelOf(texel, team) != key)
+                continue;
+            reported[team] = true;
+            problems.push_back({Check::BecomesKey,
+                                Message::tr("For the team “%1”, %2 becomes the colour key in %3.")
+                                    .arg(sprite.teams()[team].name)
+                                    .arg(colourText(colour))
+                                    .arg(nameOf(format)),
+                                use.first, team,
+                                Fix{Message::tr("Darken That Shade"),
+                                    fixes::ReplaceColour{colour, mix(colour, Rgba::grey(0), 12), true}}});
+        }
+    }
+}
+
+} // namespace
+
+void checkKeys(const Survey& survey, std::vector<Problem>& problems)
+{
+    checkNearKeys(survey, problems);
+    if (survey.sprite->teamSetup->rule == Rule::Wesnoth)
+        checkWesnothKeys(survey, problems);
+    else if (survey.anyClear && !survey.options.format.hasAlpha() && !survey.options.format.indexed())
+        checkColourKey(survey, problems);
+}
+
+} // namespace tabard

@@ -1,0 +1,145 @@
+#include "widgets/problems/problems_panel.h"
+
+#include "core/edit/fix_operations.h"
+#include "widgets/controls/icons.h"
+#include "widgets/controls/parts.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace tabard {
+
+ProblemsPanel::ProblemsPanel(Editor& editor)
+    : editor_(editor), job_(editor.workspace.jobs(), this),
+      list_(described(new QListWidget, "problems.list", tr("Click a problem to go to it"))),
+      empty_(noteLabel(tr(
+          "No problems. Keys, masks and teams are checked after each edit, in the preview's pixel format."))),
+      fix_(described(new QPushButton, "problems.fix",
+                     tr("Mends it, as a step that can be undone (Alt+Return)")))
+{
+    list_->setProperty("role", "list");
+    list_->setFrameShape(QFrame::NoFrame);
+    list_->setWordWrap(true);
+    list_->setTextElideMode(Qt::ElideNone);
+    list_->setResizeMode(QListView::Adjust);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    list_->setVerticalScrollMode(QListView::ScrollPerPixel);
+    list_->setFocusPolicy(Qt::TabFocus);
+    fix_->setFocusPolicy(Qt::TabFocus);
+    empty_->setAlignment(Qt::AlignTop);
+    setLayout(column({empty_, list_, fix_}, panelMargin));
+
+    editor.actions.add({"problems.next", tr("Go to the Next Problem"), nullptr, "Ctrl+F11"}, [this] {
+        parentWidget()->show();
+        parentWidget()->raise();
+        if (list_->count() > 0)
+            list_->setCurrentRow((list_->currentRow() + 1) % list_->count());
+        goToCurrent();
+    });
+    editor.actions.add({"problems.mend", tr("Mend the Problem"), nullptr, "Alt+Return"},
+                       [this] { fixCurrent(); });
+    connect(list_, &QListWidget::currentRowChanged, this, &ProblemsPanel::goToCurrent);
+    connect(list_, &QListWidget::clicked, this, &ProblemsPanel::goToCurrent);
+    connect(fix_, &QPushButton::clicked, this, &ProblemsPanel::fixCurrent);
+    connect(&editor.workspace, &Workspace::activeChanged, this, [this] {
+        list({});
+        checked_.reset();
+    });
+    connect(&editor.workspace, &Workspace::historyChanged, this, &ProblemsPanel::check);
+    connect(&editor.state, &EditorState::displayChanged, this, &ProblemsPanel::check);
+    connect(&editor.state, &EditorState::viewChanged, this, &ProblemsPanel::check);
+    list({});
+}
+
+void ProblemsPanel::check()
+{
+    const DocumentPtr& document = editor_.workspace.active();
+    const SpritePtr sprite = document ? document->history.current() : nullptr;
+    const CheckOptions options{editor_.state.display().format, editor_.state.aids().vision};
+    const SpritePtr last = checked_.lock();
+    if (sprite && last && sprite->sharesAllWith(*last) && options == options_)
+        return;
+    std::exchange(stop_, {}).request_stop();
+    checked_ = sprite;
+    options_ = options;
+    fresh_ = false;
+    showFix();
+    if (!sprite)
+        return;
+    using Found = Result<std::vector<Problem>>;
+    job_.request(
+        [sprite, options, stop = stop_.get_token()] {
+            return withinMemory([&] { return Found(checkSprite(sprite, options, stop)); });
+        },
+        [this, stop = stop_.get_token()](const Found& found) {
+            if (stop.stop_requested())
+                return;
+            fresh_ = true;
+            list(found.value_or(std::vector<Problem>()));
+        });
+}
+
+void ProblemsPanel::list(std::vector<Problem> problems)
+{
+    constexpr std::size_t mostListed = 200;
+    problems_ = std::move(problems);
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    for (const Problem& problem : std::span(problems_).first(std::min(problems_.size(), mostListed))) {
+        const QString text = translated(problem.text);
+        list_->addItem(new QListWidgetItem(
+            themedIcon(problem.error() ? "error" : "warning"),
+            problem.spot ? tr("Frame %1: %2").arg(problem.spot->frame + 1).arg(text) : text));
+    }
+    list_->setVisible(!problems_.empty());
+    empty_->setVisible(problems_.empty());
+    showFix();
+    emit titleChanged(problems_.empty() ? tr("Problems") : tr("Problems (%1)").arg(problems_.size()));
+}
+
+const Problem* ProblemsPanel::current() const
+{
+    return list_->currentRow() >= 0 ? &problems_[list_->currentRow()] : nullptr;
+}
+
+void ProblemsPanel::showFix()
+{
+    const Problem* problem = current();
+    const Fix* fix = problem && problem->fix ? &*problem->fix : nullptr;
+    fix_->setVisible(!problems_.empty());
+    fix_->setEnabled(fix && fresh_);
+    fix_->setText(fix ? translated(fix->label) : problem ? tr("No Ready Fix") : tr("Choose a Problem"));
+}
+
+void ProblemsPanel::goToCurrent()
+{
+    showFix();
+    const Problem* problem = current();
+    if (!problem)
+        return;
+    Workspace& workspace = editor_.workspace;
+    if (const auto team = problem->team)
+        workspace.selectTeam(*team);
+    if (const auto spot = problem->spot) {
+        editor_.playback.setDrivesCanvas(false);
+        const SpritePtr sprite = workspace.sprite();
+        CelPlace place{workspace.place().layer, spot->frame};
+        for (int layer = 0; layer < sprite->layerCount(); ++layer)
+            if (!sprite->hidden(layer) && !sprite->texelAt({layer, spot->frame}, spot->pixel).clear())
+                place.layer = layer;
+        workspace.setPlace(place);
+        emit workspace.pointedAt(spot->pixel);
+    }
+}
+
+void ProblemsPanel::fixCurrent()
+{
+    if (const Problem* problem = current(); problem && problem->fix && fresh_)
+        editor_.workspace.edit(problem->fix->label,
+                               [fix = *problem->fix](Draft& draft) { applyFix(draft, fix); });
+}
+
+} // namespace tabard
