@@ -408,6 +408,22 @@
         <source>Any engine: mask, teams and shaders</source>
         <translation>Любой движок: маска, команды, шейдеры</translation>
     </message>
+    <message>
+        <source>The palette entry of clear pixels</source>
+        <translation>Ячейка палитры для прозрачных пикселей</translation>
+    </message>
+    <message>
+        <source>clear </source>
+        <translation>прозр. </translation>
+    </message>
+    <message>
+        <source>usual clear</source>
+        <translation>прозр. обычный</translation>
+    </message>
+    <message>
+        <source>As imported</source>
+        <translation>Как при импорте</translation>
+    </message>
 </context>
 <context>
     <name>tabard::FileActions</name>
@@ -732,10 +748,6 @@
 <context>
     <name>tabard::HueDialog</name>
     <message>
-        <source>The shades that are taken. Click one to leave it out</source>
-        <translation>Взятые оттенки. Щёлкните оттенок, чтобы исключить его</translation>
-    </message>
-    <message>
         <source>Hue within</source>
         <translation>Допуск тона</translation>
     </message>
@@ -748,16 +760,28 @@
         <translation>Допуск светлоты</translation>
     </message>
     <message>
-        <source>Click to leave out</source>
-        <translation>Щелчок исключает</translation>
-    </message>
-    <message>
         <source>Soft edges, for painted art</source>
         <translation>Мягкие края, для живописи</translation>
     </message>
     <message>
         <source>In every frame and layer</source>
         <translation>Во всех кадрах и слоях</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Взяты</translation>
+    </message>
+    <message>
+        <source>Click a shade to leave it out</source>
+        <translation>Щёлкните оттенок, чтобы исключить его</translation>
+    </message>
+    <message>
+        <source>Click to add</source>
+        <translation>Добавить щелчком</translation>
+    </message>
+    <message>
+        <source>Click a shade to take it too</source>
+        <translation>Щёлкните оттенок, чтобы взять и его</translation>
     </message>
 </context>
 <context>
@@ -1177,7 +1201,7 @@
     </message>
     <message>
         <source>Show</source>
-        <translation>Вид</translation>
+        <translation>Показ</translation>
     </message>
     <message>
         <source>History</source>
@@ -2181,10 +2205,6 @@
         <translation>У команды «%1» цвет %2 в формате %3 становится цветовым ключом.</translation>
     </message>
     <message>
-        <source>Darken That Shade</source>
-        <translation>Затемнить оттенок</translation>
-    </message>
-    <message>
         <source>This frame has no team mask, though its art is like that of masked ones.</source>
         <translation>В этом кадре нет маски, хотя он похож на кадры с маской.</translation>
     </message>
@@ -2303,6 +2323,38 @@
     <message>
         <source>it is not a Tabard file</source>
         <translation>это не файл Tabard</translation>
+    </message>
+    <message>
+        <source>those pixels are in a locked layer, or are a blend of several</source>
+        <translation>эти пиксели в заблокированном слое или смешаны из нескольких</translation>
+    </message>
+    <message>
+        <source>the table needs %1 columns, and has %2</source>
+        <translation>в таблице нужно столбцов: %1, а есть %2</translation>
+    </message>
+    <message>
+        <source>Mask pixels that are no company colour, such as animated water, and become plain art: %1.</source>
+        <translation>Пикселей маски не цвета компании (например, анимированной воды), ставших обычным рисунком: %1.</translation>
+    </message>
+    <message>
+        <source>this table of teams has lost the texts that Tabard wrote in it; export it again, or take it away</source>
+        <translation>в этой таблице команд пропали тексты, записанные Tabard; экспортируйте её заново или уберите</translation>
+    </message>
+    <message>
+        <source>that game has one team colour, so its indices are one list</source>
+        <translation>в этой игре один цвет команды, поэтому индексы — один список</translation>
+    </message>
+    <message>
+        <source>the team indices leave no entry for the rest of the art</source>
+        <translation>индексы команды не оставляют ячеек для остального рисунка</translation>
+    </message>
+    <message>
+        <source>%1 is not part of this export, but may be taken for it. Delete it or choose another name.</source>
+        <translation>%1 не входит в этот экспорт, но может быть принят за его часть. Удалите его или выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Forget Texts</source>
+        <translation>Удаление текстов</translation>
     </message>
 </context>
 <context>
@@ -3109,6 +3161,14 @@ Free under the MIT licence.</source>
         <source>Error diffusion</source>
         <translation>Рассеивание ошибки</translation>
     </message>
+    <message>
+        <source>Forget the Picture&apos;s Texts</source>
+        <translation>Забыть тексты изображения</translation>
+    </message>
+    <message>
+        <source>Exports carry the author, licence and other texts of the PNG that was opened.</source>
+        <translation>В экспорт переносятся автор, лицензия и другие тексты открытого PNG.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::StartPage</name>
@@ -3289,6 +3349,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Tabard sprites (*.tabard)</source>
         <translation>Спрайты Tabard (*.tabard)</translation>
+    </message>
+    <message>
+        <source>In every region</source>
+        <translation>Во всех областях</translation>
     </message>
 </context>
 <context>

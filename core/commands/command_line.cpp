@@ -153,7 +153,7 @@ void addSource(CLI::App& verb, Source& source, bool several)
                 "Mask this colour in every frame; may be repeated");
     editing.add("--mask-hue", edits.maskHues, colour(),
                 "Mask this colour with its shadows and highlights; may be repeated");
-    editing.add("--hue-tolerance", edits.hueTolerance, number(0, 180), "In degrees; default 24")
+    editing.add("--hue-tolerance", edits.hueTolerance, number(0, 180), "In degrees; default 18")
         ->needs("--mask-hue");
     editing.add("--mask-from", edits.maskFrom, Syntax<Path>{"FILE", pathFromText},
                 "Mask what has another colour in this picture of the same unit");
@@ -169,6 +169,7 @@ void addSource(CLI::App& verb, Source& source, bool several)
     editing.add("--set-team", edits.setTeams,
                 Syntax<std::pair<std::string, Rgba>>{"NAME=RRGGBB", parseTeamColour},
                 "Recolour a team, or add it; may be repeated");
+    editing.flag("--drop-texts", edits.dropTexts, "Forget the text chunks of the picture that was imported");
     editing.add("--duration", edits.duration, number(1, limits::milliseconds),
                 "Milliseconds for every frame");
 }
@@ -221,8 +222,8 @@ void checkUsage(const CLI::App& verb, const ConvertRequest& request)
     require(!request.draw.team || request.to.value_or(ExportKind::Strip) == ExportKind::Strip,
             "--team goes with --to strip only");
     const ExportKind kind = request.to.value_or(ExportKind::Strip);
-    require(takesPalette(kind) || !(request.palette || request.teamIndices),
-            "--to-palette and --to-indices need --to ramp, openra or stratagus");
+    require(takesPalette(kind) || !(request.palette || request.teamIndices || request.clearIndex),
+            "--to-palette, --to-indices and --to-clear need --to ramp, openra or stratagus");
     require(!hasFixedFormat(kind) ||
                 verb.count("--format") + verb.count("--background") + verb.count("--dither") == 0,
             "that game settles the pixel format, so --format, --dither and --background do not apply");
@@ -291,7 +292,10 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
               "The game's palette, to which the art is fitted");
     sheet.add("--to-indices", convert.teamIndices, indexList(), "The team's entries in the exported palette");
     sheet.add("--frame", convert.frame, number(0), "Only this frame, from 0");
-    sheet.add("--columns", convert.columns, number(1, limits::frames), "Frames in a row; default: all");
+    sheet.add("--columns", convert.columns, number(1, limits::frames),
+              "Frames in a row; default: all, or as a game's sheet came");
+    sheet.add("--to-clear", convert.clearIndex, number(0, Palette::capacity - 1),
+              "The entry of clear pixels in it");
     convertVerb.callback([&] {
         checkUsage(convertVerb, convert);
         result = runConvert(convert);

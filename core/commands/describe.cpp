@@ -120,7 +120,7 @@ std::string describe(const std::vector<FileProblems>& files)
             text += fmt::format(
                 "{}{}: {}: {} [{}]\n", file,
                 spot ? fmt::format(": frame {} at {},{}", spot->frame, spot->pixel.x, spot->pixel.y) : "",
-                problem.error() ? "error" : "warning", problem.text.text(),
+                problem.error ? "error" : "warning", problem.text.text(),
                 enumText(problem.check, checkNames));
         }
     }
@@ -134,7 +134,7 @@ std::string describeAsJson(const std::vector<FileProblems>& files)
         for (const Problem& problem : problems) {
             Json json{{"file", file},
                       {"check", enumText(problem.check, checkNames)},
-                      {"severity", problem.error() ? "error" : "warning"},
+                      {"severity", problem.error ? "error" : "warning"},
                       {"message", problem.text.text()}};
             if (const auto& spot = problem.spot)
                 json.update(Json{{"frame", spot->frame}, {"x", spot->pixel.x}, {"y", spot->pixel.y}});

@@ -1,6 +1,7 @@
 #include "core/commands/edits.h"
 
 #include "core/commands/load.h"
+#include "core/edit/canvas_operations.h"
 #include "core/edit/fix_operations.h"
 #include "core/edit/frame_operations.h"
 #include "core/edit/mask_operations.h"
@@ -8,7 +9,6 @@
 #include "core/edit/team_operations.h"
 #include "core/model/spelling.h"
 #include "core/render/region_fit.h"
-#include "core/render/suggestion.h"
 
 namespace tabard {
 namespace {
@@ -62,7 +62,7 @@ Result<> editMask(Draft& draft, const EditOptions& options)
 Result<> editTeams(Draft& draft, const EditOptions& options)
 {
     if (options.suggestTeams)
-        draft.teamSetup().teams = suggestTeams(*options.suggestTeams);
+        useSuggestedTeams(draft, *options.suggestTeams);
     if (options.clearTeams)
         draft.teamSetup().teams.clear();
     for (const std::string& name : options.removeTeams) {
@@ -92,6 +92,8 @@ Result<> editTeams(Draft& draft, const EditOptions& options)
 Result<SpritePtr> applyEdits(const SpritePtr& sprite, const EditOptions& options)
 {
     return perform(sprite, [&](Draft& draft) -> Result<> {
+        if (options.dropTexts)
+            forgetTexts(draft);
         if (options.rule)
             setRule(draft, *options.rule);
         auto done = editMask(draft, options).and_then([&] { return editTeams(draft, options); });

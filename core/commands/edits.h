@@ -24,6 +24,7 @@ struct EditOptions {
     std::vector<std::pair<std::string, std::string>> renameTeams;
     /// Recolours the team of that name, or adds it.
     std::vector<std::pair<std::string, Rgba>> setTeams;
+    bool dropTexts = false;
     std::optional<int> duration;
 };
 

@@ -39,7 +39,8 @@ Result<NamedPicture> stack(const std::vector<NamedPicture>& parts)
 }
 
 /// `first` with the other files' art and masks below its own.
-Result<SheetFiles> withFurtherFrames(SheetFiles first, std::span<const Path> files, Convention convention)
+Result<SheetFiles> withFurtherFrames(SheetFiles first, std::span<const Path> files, Convention convention,
+                                     std::vector<Path>& companions)
 {
     const auto bytes =
         static_cast<std::int64_t>(first.art.picture->size().area() * files.size() * sizeof(Rgba));
@@ -59,6 +60,7 @@ Result<SheetFiles> withFurtherFrames(SheetFiles first, std::span<const Path> fil
             return fail(next);
         arts.push_back(next->art);
         masks.push_back(next->mask);
+        companions.push_back(pathFromText(next->mask.file));
         // Before more are read.
         if (next->art.picture->size() != first.art.picture->size())
             break;
@@ -73,10 +75,11 @@ Result<SheetFiles> withFurtherFrames(SheetFiles first, std::span<const Path> fil
         [&](const NamedPicture& mask) { return SheetFiles{first.art, mask, first.table}; });
 }
 
-Result<Slicing> slicingFor(const SurfaceView& sheet, const ReadOptions& options, std::optional<Rgba> key)
+Result<Slicing> slicingFor(const SurfaceView& sheet, const ReadOptions& options,
+                           const ImportSettings& settings)
 {
     const bool guessed = options.guess && !options.frames && !options.cell;
-    Slicing slicing = guessed ? guessSlicing(sheet, key) : Slicing{};
+    Slicing slicing = guessed ? guessSlicing(sheet, settings.key, settings.convention) : Slicing{};
     slicing.offset = options.offset.value_or(slicing.offset);
     slicing.spacing = options.spacing.value_or(slicing.spacing);
     if (guessed || options.cell) {
@@ -116,16 +119,21 @@ Result<Imported> importPictures(const PicturePtr& picture, std::span<const Path>
     }
 
     auto sheet = withCompanions(picture, files.front(), settings.convention, options.mask);
+    std::vector<Path> companions;
+    if (sheet)
+        companions = {pathFromText(sheet->mask.file), pathFromText(sheet->table.file)};
     if (sheet && files.size() > 1) {
         settings.slicing = Slicing{picture->size(), {}, {}};
-        sheet = withFurtherFrames(*sheet, files, settings.convention);
+        sheet = withFurtherFrames(*sheet, files, settings.convention, companions);
     } else if (settings.convention != Convention::OpenRa || options.frames || options.cell) {
-        const auto slicing = slicingFor(picture->view(), options, settings.key);
+        const auto slicing = slicingFor(picture->view(), options, settings);
         if (!slicing)
             return fail(slicing, pathText(files.front()));
         settings.slicing = *slicing;
     }
     auto imported = sheet.and_then([&](const SheetFiles& all) { return importSheet(all, settings); });
+    if (imported)
+        imported->companions = std::move(companions);
     if (imported && recognised != Convention::None)
         imported->notes.insert(imported->notes.begin(),
                                Message::tr("Read as --from %1.").arg(enumText(recognised, conventionNames)));

@@ -11,18 +11,31 @@
 namespace tabard {
 namespace {
 
-/// Loads and edits the source and hands it to `verb`. An error that names no file is about the source.
+using Inputs = std::vector<Path>;
+
+Inputs namedInputs(const Source& source)
+{
+    Inputs inputs = source.files;
+    for (const std::optional<Path>& other : {source.read.palette, source.edits.maskFrom})
+        inputs.push_back(other.value_or(Path()));
+    return inputs;
+}
+
+/// Loads and edits the source and hands it to `verb`, with every file that was read. An error that names no
+/// file is about the source.
 template <class Verb>
 Result<Report> withSprite(const Source& source, const Verb& verb)
 {
     Notes notes;
+    Inputs inputs = namedInputs(source);
     auto report = withinMemory([&] {
         return loadSprite(source.files, source.read)
             .and_then([&](Imported loaded) {
                 notes = std::move(loaded.notes);
+                inputs.insert(inputs.end(), loaded.companions.begin(), loaded.companions.end());
                 return applyEdits(loaded.sprite, source.edits);
             })
-            .and_then(verb);
+            .and_then([&](const SpritePtr& sprite) { return verb(sprite, inputs); });
     });
     if (!report)
         return fail(report, pathText(source.files.front()));
@@ -30,11 +43,8 @@ Result<Report> withSprite(const Source& source, const Verb& verb)
     return report;
 }
 
-Result<> checkNotASource(const Path& output, const Source& source)
+Result<> checkNotASource(const Path& output, const Inputs& inputs)
 {
-    std::vector<Path> inputs = source.files;
-    for (const std::optional<Path>& other : {source.read.mask, source.read.palette, source.edits.maskFrom})
-        inputs.push_back(other.value_or(Path()));
     if (std::ranges::any_of(inputs, [&](const Path& input) { return sameFile(input, output); }))
         return fail(Message::tr("it is an input, and is not overwritten; choose another name"),
                     pathText(output));
@@ -103,7 +113,8 @@ Result<Export> buildSheets(const SpritePtr& sprite, const ConvertRequest& reques
                             draw.background,
                             draw.dithering,
                             {},
-                            request.teamIndices};
+                            request.teamIndices,
+                            request.clearIndex};
     if (request.palette) {
         const auto palette = readPalette(*request.palette);
         if (!palette)
@@ -113,8 +124,9 @@ Result<Export> buildSheets(const SpritePtr& sprite, const ConvertRequest& reques
     return buildExport(chosen->sprite, settings);
 }
 
-Result<Report> exportSheets(const SpritePtr& sprite, const ConvertRequest& request)
+Result<Report> exportSheets(const SpritePtr& sprite, const ConvertRequest& request, Inputs inputs)
 {
+    inputs.push_back(request.palette.value_or(Path()));
     const auto type = pictureTypeOf(request.output);
     if (!type)
         return fail(Message::tr("the name must end in .tabard, .png, .bmp, .raw, .gpl, .pal, .act or .hex"),
@@ -124,8 +136,9 @@ Result<Report> exportSheets(const SpritePtr& sprite, const ConvertRequest& reque
         return fail(built);
     const std::vector<OutputFile> files = encodeExport(*built, request.output, *type);
     Report report{.notes = built->notes};
+    noteStaleFiles(report.notes, files, request.output, request.to.value_or(ExportKind::Strip));
     for (const OutputFile& file : files) {
-        if (const auto allowed = checkNotASource(file.path, request.source); !allowed)
+        if (const auto allowed = checkNotASource(file.path, inputs); !allowed)
             return fail(allowed);
         if (files.size() > 1 || file.path != request.output)
             report.text += pathText(file.path) + '\n';
@@ -135,8 +148,8 @@ Result<Report> exportSheets(const SpritePtr& sprite, const ConvertRequest& reque
 
 Result<Report> exportPalette(const Source& source, const Path& output)
 {
-    const auto write = [&](const Palette& palette) {
-        return checkNotASource(output, source)
+    const auto write = [&](const Palette& palette, const Inputs& inputs) {
+        return checkNotASource(output, inputs)
             .and_then([&] { return writePalette(output, palette); })
             .map([] { return Report{}; });
     };
@@ -144,23 +157,25 @@ Result<Report> exportPalette(const Source& source, const Path& output)
     if (source.files.size() == 1 && !source.read.any())
         if (const auto palette = readPalette(source.files.front());
             palette || isPaletteName(source.files.front()))
-            return palette.and_then(write);
-    return withSprite(source, [&](const SpritePtr& sprite) { return write(*sprite->palette); });
+            return palette.and_then([&](const Palette& read) { return write(read, namedInputs(source)); });
+    return withSprite(source, [&](const SpritePtr& sprite, const Inputs& inputs) {
+        return write(*sprite->palette, inputs);
+    });
 }
 
 } // namespace
 
 Result<Report> runInfo(const InfoRequest& request)
 {
-    return withSprite(request.source, [&](const SpritePtr& sprite) -> Result<Report> {
+    return withSprite(request.source, [&](const SpritePtr& sprite, const Inputs&) -> Result<Report> {
         return Report{request.json ? describeAsJson(*sprite) : describe(*sprite), {}};
     });
 }
 
 Result<Report> runRender(const RenderRequest& request)
 {
-    return withSprite(request.source, [&](const SpritePtr& sprite) {
-        return checkNotASource(request.output, request.source)
+    return withSprite(request.source, [&](const SpritePtr& sprite, const Inputs& inputs) {
+        return checkNotASource(request.output, inputs)
             .and_then([&] { return drawPicture(sprite, request); })
             .and_then([&](const Surface& picture) { return writePicture(request.output, picture); })
             .map([] { return Report{}; });
@@ -175,7 +190,7 @@ Result<Report> runCheck(const CheckRequest& request)
         Source one = request.source;
         one.files = {file};
         one.read.recognise = true;
-        auto report = withSprite(one, [&](const SpritePtr& sprite) -> Result<Report> {
+        auto report = withSprite(one, [&](const SpritePtr& sprite, const Inputs&) -> Result<Report> {
             found.push_back({pathText(file), checkSprite(sprite, request.options)});
             return Report{};
         });
@@ -184,7 +199,7 @@ Result<Report> runCheck(const CheckRequest& request)
         for (const Message& note : report->notes)
             all.notes.push_back(Message::tr("%1: %2").arg(pathText(file)).arg(note.text()));
         all.faulty = all.faulty || std::ranges::any_of(found.back().problems, [&](const Problem& problem) {
-                         return request.strict || problem.error();
+                         return request.strict || problem.error;
                      });
     }
     all.text = request.json ? describeAsJson(found) : describe(found);
@@ -195,10 +210,10 @@ Result<Report> runConvert(const ConvertRequest& request)
 {
     if (isPaletteName(request.output))
         return exportPalette(request.source, request.output);
-    return withSprite(request.source, [&](const SpritePtr& sprite) {
+    return withSprite(request.source, [&](const SpritePtr& sprite, const Inputs& inputs) {
         if (extensionOf(request.output) == spriteExtension)
             return saveSprite(request.output, *sprite).map([] { return Report{}; });
-        return exportSheets(sprite, request);
+        return exportSheets(sprite, request, inputs);
     });
 }
 

@@ -53,6 +53,7 @@ struct ConvertRequest {
     /// For the kinds that takesPalette().
     std::optional<Path> palette;
     std::optional<TeamIndices> teamIndices;
+    std::optional<int> clearIndex;
 };
 
 struct CheckRequest {

@@ -102,4 +102,10 @@ Result<> turnCanvas(Draft& draft, int quarterTurns)
     return repose(draft, size, pose);
 }
 
+void forgetTexts(Draft& draft)
+{
+    if (!draft.current().texts->empty())
+        draft.reshape([](Sprite& sprite) { sprite.texts = std::make_shared<const PictureTexts>(); });
+}
+
 } // namespace tabard

@@ -17,4 +17,7 @@ Result<> flipCanvas(Draft& draft, bool across);
 /// Clockwise.
 Result<> turnCanvas(Draft& draft, int quarterTurns);
 
+/// Exports stop carrying the text chunks of the picture that the sprite came from.
+void forgetTexts(Draft& draft);
+
 } // namespace tabard

@@ -1,7 +1,7 @@
 #include "core/edit/fix_operations.h"
 
-#include "core/edit/colour_mode.h"
 #include "core/edit/ink.h"
+#include "core/edit/layer_operations.h"
 #include "core/edit/team_operations.h"
 #include "core/render/repaint.h"
 
@@ -43,6 +43,16 @@ private:
     TexelMap<Rgba> known_;
 };
 
+template <class Change>
+void changeUnlocked(Draft& draft, const Sprite& sprite, const Change& change)
+{
+    for (const CelPlace place : editableCels(sprite, CelRange::all(sprite))) {
+        for (const Rect part : sprite.cel(place)->usedParts())
+            draft.cel(place).update(part, [&](Texel old, Point) { return old.clear() ? old : change(old); });
+        draft.snapshot();
+    }
+}
+
 void mend(Draft& draft, const fixes::SetPixels& fix)
 {
     const SpritePtr sprite = draft.snapshot();
@@ -55,6 +65,8 @@ void mend(Draft& draft, const fixes::SetPixels& fix)
             const Layer& style = *sprite->layers[layer];
             if (!exported[layer] || old.clear() || style.blend != BlendMode::Normal)
                 continue;
+            if (sprite->locked(layer))
+                break;
             const Texel drawn = change.colour ? withArt(old, values.of(*change.colour)) : old;
             draft.cel({layer, fix.frame}).update(Rect::at(change.at, {1, 1}), [&](Texel, Point) {
                 return withMark(drawn, change.mark, style.clanGreys());
@@ -70,7 +82,7 @@ void mend(Draft& draft, const fixes::ReplaceColour& fix)
 {
     const SpritePtr sprite = draft.snapshot();
     Values values(*sprite);
-    changeEveryTexel(draft, [&](Texel old) {
+    changeUnlocked(draft, *sprite, [&](Texel old) {
         return sprite->colourOf(old) == fix.from && old.mark.masked() == fix.masked
                    ? withArt(old, values.of(fix.to))
                    : old;
@@ -81,6 +93,8 @@ void mend(Draft& draft, const fixes::ReplaceColour& fix)
 void mend(Draft& draft, const fixes::RecolourTeam& fix)
 {
     recolourTeam(draft, fix.team, fix.region, fix.colour);
+    if (!fix.name.empty())
+        draft.teamSetup().teams[fix.team].name = fix.name;
 }
 
 void mend(Draft& draft, fixes::Repaint /*fix*/)
@@ -95,7 +109,7 @@ void repaintForRule(Draft& draft)
     const SpritePtr sprite = draft.snapshot();
     Repainting repainting(*sprite, sprite->teamSetup->rule);
     Values values(*sprite);
-    changeEveryTexel(draft, [&](Texel old) {
+    changeUnlocked(draft, *sprite, [&](Texel old) {
         const Rgba colour = repainting.colourOf(old);
         return colour == sprite->colourOf(old) ? old : withArt(old, values.of(colour));
     });
@@ -105,9 +119,13 @@ void repaintForRule(Draft& draft)
             region.fitted = true;
 }
 
-void applyFix(Draft& draft, const Fix& fix)
+Result<> applyFix(Draft& draft, const Fix& fix)
 {
+    const SpritePtr before = draft.snapshot();
     std::visit([&](const auto& change) { mend(draft, change); }, fix.change);
+    if (draft.snapshot() == before)
+        return fail(Message::tr("those pixels are in a locked layer, or are a blend of several"));
+    return {};
 }
 
 } // namespace tabard

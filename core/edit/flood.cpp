@@ -98,8 +98,7 @@ bool alike(const Sprite& sprite, Texel a, Texel b, int tolerance)
         return sameArt(a, b);
     const Rgba x = a.clear() ? Rgba{} : sprite.colourOf(a);
     const Rgba y = b.clear() ? Rgba{} : sprite.colourOf(b);
-    return std::max({std::abs(x.r - y.r), std::abs(x.g - y.g), std::abs(x.b - y.b), std::abs(x.a - y.a)}) <=
-           tolerance;
+    return std::max(channelGap(x, y), std::abs(x.a - y.a)) <= tolerance;
 }
 
 Spans floodSpans(const Sprite& sprite, CelPlace place, Point seed, FloodRule rule, const PixelSet* within)

@@ -33,6 +33,24 @@ TeamMark marked(TeamMark old, TeamMark mark, double share)
     return share <= 0 ? old : coverage > 0 ? TeamMark{coverage, mark.region} : TeamMark{};
 }
 
+/// In degrees, less the turn that shading explains.
+double hueGap(Oklab base, Oklab shade, double vividness)
+{
+    constexpr double turnFromBlackToWhite = 130;
+    constexpr double violet = 285;
+    constexpr double yellow = 100;
+    const auto hueOf = [](Oklab colour) { return std::atan2(colour.b, colour.a) * 180 / std::numbers::pi; };
+    const double turn = std::remainder(hueOf(shade) - hueOf(base), 360);
+    const double towards = std::remainder((shade.l < base.l ? violet : yellow) - hueOf(base), 360);
+    // Yellow darkens either way. Skin would pass for a highlight of any red, or a shadow of any yellow.
+    const bool painterly = turn * towards > 0 || std::abs(towards) > 155;
+    const bool skin = hueOf(shade) > 30 && hueOf(shade) < 70 && vividness < 0.21;
+    const double explained =
+        painterly && !skin ? std::min(turnFromBlackToWhite * std::abs(shade.l - base.l), std::abs(towards))
+                           : 0;
+    return std::max(std::abs(turn) - explained, 0.0);
+}
+
 TeamMark changed(const Sprite& sprite, CelPlace place, Point p, MaskChange change, TeamMark mark)
 {
     const TeamMark old = sprite.texelAt(place, p).mark;
@@ -78,6 +96,10 @@ std::int64_t maskColour(Draft& draft, const Swatch& colour, TeamMark mark)
 
 double HueRange::likeness(Rgba other) const
 {
+    if (std::ranges::count(except, other.opaque()) > 0)
+        return 0;
+    if (std::ranges::count(added, other.opaque()) > 0)
+        return 1;
     constexpr double greyChroma = 0.025;
     const auto within = [&](double gap, double reach) {
         return soft && reach > 0 ? std::clamp(2 * (1.25 - gap / reach), 0.0, 1.0) : gap <= reach ? 1.0 : 0.0;
@@ -90,15 +112,12 @@ double HueRange::likeness(Rgba other) const
     if (wantedChroma < greyChroma)
         return byLightness * within(std::max(chroma - wantedChroma, 0.0), greyChroma * saturation / 50);
 
-    const double turn =
-        std::remainder(std::atan2(found.b, found.a) - std::atan2(wanted.b, wanted.a), 2 * std::numbers::pi);
     const double vividness = chroma / std::max(found.l, 0.3);
     const double wantedVividness = wantedChroma / std::max(wanted.l, 0.3);
     const double unlike = 1 - std::min(vividness, wantedVividness) / std::max(vividness, wantedVividness);
-    return chroma < greyChroma / 2
-               ? 0
-               : byLightness * within(std::abs(turn) * 180 / std::numbers::pi, tolerance) *
-                     within(unlike, saturation / 100.0);
+    return chroma < greyChroma / 2 ? 0
+                                   : byLightness * within(hueGap(wanted, found, vividness), tolerance) *
+                                         within(unlike, saturation / 100.0);
 }
 
 std::int64_t maskHue(Draft& draft, CelRange range, const HueRange& hue, TeamMark mark)
@@ -108,10 +127,8 @@ std::int64_t maskHue(Draft& draft, CelRange range, const HueRange& hue, TeamMark
     std::int64_t found = 0;
     for (const CelPlace place : editableCels(*sprite, range)) {
         changeMarks(draft, *sprite, place, [&](Texel old, Point) {
-            const double share = known.obtain({old.value, {}}, [&] {
-                const Rgba colour = sprite->colourOf(old).opaque();
-                return std::ranges::count(hue.except, colour) > 0 ? 0 : hue.likeness(colour);
-            });
+            const double share =
+                known.obtain({old.value, {}}, [&] { return hue.likeness(sprite->colourOf(old)); });
             found += share > 0 ? 1 : 0;
             return marked(old.mark, mark, share);
         });
@@ -139,7 +156,7 @@ Result<> maskDifferences(Draft& draft, const Sprite& other, Differences how, Tea
             changeMarks(draft, *sprite, place, [&](Texel old, Point p) {
                 const Rgba x = sprite->colourOf(ours.at(p));
                 const Rgba y = other.colourOf(theirs.at(p));
-                const int gap = std::max({std::abs(x.r - y.r), std::abs(x.g - y.g), std::abs(x.b - y.b)});
+                const int gap = channelGap(x, y);
                 // What lies hidden beneath other layers cannot be judged.
                 if (gap <= how.tolerance || y.a == 0 || (old.value != ours.at(p).value && old.value.a == 255))
                     return old.mark;
@@ -158,12 +175,19 @@ void carryMask(Draft& draft, CelRange range)
     for (int frame = range.frames.first + 1; frame <= range.frames.last; ++frame) {
         const SpritePtr sprite = draft.snapshot();
         for (const CelPlace place : editableCels(*sprite, {range.layers, {frame, frame}})) {
-            const CelPtr& before = sprite->cel({place.layer, frame - 1});
-            if (!before || before == sprite->cel(place))
+            // The first frame is the artist's own work, and still knows the parts that later ones hide.
+            std::vector<CelPtr> cels{sprite->cel({place.layer, range.frames.first})};
+            if (frame > range.frames.first + 1)
+                cels.push_back(sprite->cel({place.layer, frame - 1}));
+            std::erase(cels, nullptr);
+            if (cels.empty() || std::ranges::count(cels, sprite->cel(place)) > 0)
                 continue;
-            const Rect area = before->usedArea().united(sprite->cel(place)->usedArea());
-            const TexelImage carried =
-                withCarriedMask(*sprite, before->read(area), sprite->cel(place)->read(area));
+            Rect area = sprite->cel(place)->usedArea();
+            for (const CelPtr& cel : cels)
+                area = area.united(cel->usedArea());
+            std::vector<TexelImage> sources(cels.size());
+            std::ranges::transform(cels, sources.begin(), [&](const CelPtr& cel) { return cel->read(area); });
+            const TexelImage carried = withCarriedMask(*sprite, sources, sprite->cel(place)->read(area));
             changeMarks(draft, *sprite, place,
                         [&](Texel, Point p) { return carried.at(p - area.origin()).mark; });
         }

@@ -14,18 +14,20 @@ std::int64_t maskColour(Draft& draft, const Swatch& colour, TeamMark mark);
 /// A colour with its shadows and highlights.
 struct HueRange {
     Rgba colour;
-    /// How far the hue may be from the colour's, in degrees.
-    int tolerance = 24;
+    /// How far the hue may be from the colour's, in degrees. Shadows may be further towards violet, and
+    /// highlights towards yellow, as artists paint them.
+    int tolerance = 18;
     /// How much less or more saturated a shade may be, from 0 (not at all) to 100 (any).
     int saturation = 55;
     /// How much darker or lighter, in hundredths of the way from black to white.
-    int lightness = 35;
+    int lightness = 32;
     /// Coverage fades over the outer half of each range, for painted and anti-aliased art.
     bool soft = false;
-    /// Opaque colours that are left out all the same.
+    /// Opaque colours that are taken, or left out, whatever the rest says.
+    std::vector<Rgba> added;
     std::vector<Rgba> except;
 
-    /// How much of the mask the colour takes, from 0 to 1, whether or not it is excepted.
+    /// How much of the mask the colour takes, from 0 to 1.
     double likeness(Rgba other) const;
 };
 
@@ -42,7 +44,8 @@ struct Differences {
 /// Masks what has another colour in `other`, which is the same unit in another team's colours.
 Result<> maskDifferences(Draft& draft, const Sprite& other, Differences how, TeamMark mark);
 
-/// Gives each frame after the range's first the mask of the one before it, in place of its own.
+/// Gives each frame after the range's first the mask of that one and of the one before it, in place of its
+/// own.
 void carryMask(Draft& draft, CelRange range);
 
 enum class MaskChange : std::uint8_t { Fill, Clear, Invert, Grow, Shrink };

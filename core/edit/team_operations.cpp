@@ -5,7 +5,10 @@
 #include "core/model/limits.h"
 #include "core/render/recolouring.h"
 #include "core/render/region_fit.h"
+#include "core/render/suggestion.h"
 #include "core/surface/team_colour.h"
+
+#include <utility>
 
 namespace tabard {
 namespace {
@@ -81,6 +84,16 @@ void useUsualTeams(Draft& draft)
 {
     TeamSetup& setup = draft.teamSetup();
     setup.teams = TeamSetup::startingWith(setup.rule).teams;
+}
+
+void useSuggestedTeams(Draft& draft, int count)
+{
+    const std::vector<Team> old = std::exchange(draft.teamSetup().teams, suggestTeams(count));
+    std::vector<Team>& teams = draft.teamSetup().teams;
+    for (std::size_t n = 0; n < teams.size() && !old.empty(); ++n) {
+        const std::vector<TeamPaint>& paints = old[n % old.size()].paints;
+        teams[n].paints.insert(teams[n].paints.end(), paints.begin() + 1, paints.end());
+    }
 }
 
 void takeTeams(Draft& draft, const Sprite& other)

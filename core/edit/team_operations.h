@@ -21,6 +21,8 @@ void setTeamRampStep(Draft& draft, int team, int region, int step, const Swatch&
 /// Teams that are still the old rule's usual ones become the new rule's usual ones.
 void setRule(Draft& draft, Rule rule);
 void useUsualTeams(Draft& draft);
+/// Each keeps what the team in its place had for the other regions.
+void useSuggestedTeams(Draft& draft, int count);
 /// Their ramps come too, as colours, where they have as many steps as this sprite's.
 void takeTeams(Draft& draft, const Sprite& other);
 

@@ -34,6 +34,7 @@ tabard_library(io
     sheet_painter.cpp
     slicing.cpp
     slicing_guess.cpp
+    slicing_repeat.cpp
     sprite_read.cpp
     sprite_write.cpp
 )

@@ -75,18 +75,27 @@ TeamSetup readClan(SheetArt& sheet, const Picture& mask, const ImportSettings& s
 }
 
 /// A team for each row. `columns` lists those of each region.
-std::vector<Team> teamsIn(const Picture& table, const std::vector<std::vector<int>>& columns, bool ramps)
+Result<std::vector<Team>> teamsIn(const NamedPicture& file, const std::vector<std::vector<int>>& columns,
+                                  bool ramps)
 {
+    const Picture& table = *file.picture;
+    for (const std::vector<int>& region : columns)
+        if (!region.empty() && std::ranges::max(region) >= table.size().width)
+            return fail(Message::tr("the table needs %1 columns, and has %2")
+                            .arg(std::ranges::max(region) + 1)
+                            .arg(table.size().width),
+                        file.file);
+    if (table.size().height > limits::teams)
+        return fail(Message::tr("the limit on teams is %1").arg(limits::teams), file.file);
     const std::vector<std::string_view> names = split(*table.text(teamNamesKey), '\n');
     std::vector<Team> teams;
-    for (int row = 0; row < std::min({table.size().height, static_cast<int>(names.size()), limits::teams});
-         ++row) {
-        Team team{std::string(names[row]), {}};
+    for (int row = 0; row < table.size().height; ++row) {
+        Team team{row < std::ssize(names) ? std::string(names[row]) : Message::tr("team %1").arg(row).text(),
+                  {}};
         for (const std::vector<int>& region : columns) {
             ColourRamp ramp;
             for (const int column : region)
-                ramp.emplace_back(
-                    table.view().colourAt({std::min(column, table.size().width - 1), row}).opaque());
+                ramp.emplace_back(table.view().colourAt({column, row}).opaque());
             team.paints.push_back({ramp.empty() ? Rgba::grey(255) : std::get<Rgba>(ramp[ramp.size() / 2]),
                                    ramps ? ramp : ColourRamp()});
         }
@@ -124,17 +133,11 @@ Result<> checkIndices(const Palette* palette, const TeamIndices& indices, Conven
 {
     if (!palette)
         return fail(Message::tr("the team is marked by palette indices, and this picture has no palette"));
-    for (const std::vector<std::uint8_t>& list : indices)
-        if (std::ranges::max(list) >= palette->size())
-            return fail(Message::tr("team indices %1 are not in the palette, whose last index is %2")
-                            .arg(teamIndicesText(indices))
-                            .arg(palette->size() - 1));
-    if (convention != Convention::OpenTtd)
-        return {};
-    if (const std::string text = teamIndicesText(indices); text != "198-205" && text != "198-205/80-87")
-        return fail(Message::tr(
-            "OpenTTD's team indices are 198-205, or 198-205/80-87 with the second company colour"));
-    if (!hasCompanyRamp(*palette))
+    if (auto fits =
+            checkInPalette(indices, *palette).and_then([&] { return checkRegions(indices, convention); });
+        !fits)
+        return fits;
+    if (convention == Convention::OpenTtd && !hasCompanyRamp(*palette))
         return fail(Message::tr("its palette is not OpenTTD's: entries 198-205 are not the company's blues"));
     return {};
 }
@@ -148,8 +151,16 @@ std::array<TeamMark, Palette::capacity> marksOf(const TeamIndices& indices)
     return marks;
 }
 
-TeamSetup readIndices(SheetArt& sheet, const SheetFiles& files, const TeamIndices& indices,
-                      const ImportSettings& settings)
+Result<TeamSetup> withTeams(TeamSetup setup, Result<std::vector<Team>> teams)
+{
+    if (!teams)
+        return fail(teams);
+    setup.teams = std::move(*teams);
+    return setup;
+}
+
+Result<TeamSetup> readIndices(SheetArt& sheet, const SheetFiles& files, const TeamIndices& indices,
+                              const ImportSettings& settings)
 {
     const Convention convention = settings.convention;
     markArt(sheet, [marks = marksOf(indices)](Texel texel, std::size_t) { return marks[texel.index()]; });
@@ -167,12 +178,12 @@ TeamSetup readIndices(SheetArt& sheet, const SheetFiles& files, const TeamIndice
         }
         fixRamp(setup.regions[region], sheet.sprite, std::move(ramp));
     }
+    if (files.table.picture)
+        return withTeams(setup, teamsIn(files.table, columns, true));
     if (convention == Convention::Stratagus)
         setup.teams = stratagusTeams();
     else if (convention == Convention::Ramp)
-        setup.teams = files.table.picture
-                          ? teamsIn(*files.table.picture, columns, true)
-                          : teamsInPalette(*sheet.sprite.palette, indices, settings.translate);
+        setup.teams = teamsInPalette(*sheet.sprite.palette, indices, settings.translate);
     return setup;
 }
 
@@ -182,6 +193,7 @@ TeamSetup readOpenTtdMask(SheetArt& sheet, const Picture& mask, const TeamIndice
     const auto marks = marksOf(indices);
     TexelImage& art = sheet.layers[0];
     std::int64_t inexact = 0;
+    std::int64_t baked = 0;
     std::size_t regions = 1;
     forEachPoint(art.size(), [&, view = mask.view()](Point p, std::size_t i) {
         const std::uint8_t index = *view.address(p);
@@ -191,6 +203,7 @@ TeamSetup readOpenTtdMask(SheetArt& sheet, const Picture& mask, const TeamIndice
         const int brightness = brightestChannel(base) > 0 ? brightestChannel(base) : neutralBrightness;
         const Rgba shown = openTtdColour(view.colourAt(p).withAlpha(base.a), brightness);
         art.set(i, {shown, marks[index]});
+        baked += marks[index].masked() ? 0 : 1;
         if (const int region = marks[index].region; marks[index].masked()) {
             const CompanyShade shade = companyShadeOf(shown, region);
             inexact += shade.step != index - companyIndices[region] || shade.brightness != brightness ? 1 : 0;
@@ -201,11 +214,17 @@ TeamSetup readOpenTtdMask(SheetArt& sheet, const Picture& mask, const TeamIndice
         sheet.notes.push_back(
             Message::tr("Masked pixels so dark or bright that a neighbouring shade stands for them: %1.")
                 .arg(inexact));
+    if (baked > 0)
+        sheet.notes.push_back(
+            Message::tr(
+                "Mask pixels that are no company colour, such as animated water, and become plain art: %1.")
+                .arg(baked));
     return setupFor(Rule::OpenTtd, regions);
 }
 
-TeamSetup readEngineMask(SheetArt& sheet, const Picture& mask, const Picture* table)
+Result<TeamSetup> readEngineMask(SheetArt& sheet, const Picture& mask, const NamedPicture& tableFile)
 {
+    const Picture* table = tableFile.picture.get();
     const std::vector<Rgba> marks = coloursOf(mask);
     std::size_t regions = 1;
     // The art and the region that each column of the table stands for.
@@ -237,9 +256,7 @@ TeamSetup readEngineMask(SheetArt& sheet, const Picture& mask, const Picture* ta
         if (!multiplies)
             fixRamp(setup.regions[region], sheet.sprite, std::move(ramp));
     }
-    if (table)
-        setup.teams = teamsIn(*table, columns, !multiplies);
-    return setup;
+    return table ? withTeams(setup, teamsIn(tableFile, columns, !multiplies)) : setup;
 }
 
 Result<TeamSetup> readSetup(SheetArt& sheet, const SheetFiles& files, const ImportSettings& settings)
@@ -270,11 +287,11 @@ Result<TeamSetup> readSetup(SheetArt& sheet, const SheetFiles& files, const Impo
         return TeamSetup::startingWith(Rule::Widelands);
     }
     return convention == Convention::Clan ? readClan(sheet, *mask, settings)
-                                          : readEngineMask(sheet, *mask, files.table.picture.get());
+                                          : readEngineMask(sheet, *mask, files.table);
 }
 
 /// OpenRA takes this from a mod's rules, not from the picture: 0 in most, but 255 in OpenHV.
-int openRaClearIndex(const Picture& picture)
+int openRaClearIndex(const Picture& picture, const TeamIndices& team)
 {
     std::array<std::int64_t, Palette::capacity> uses{};
     forEachPoint(picture.size(), [&, view = picture.view()](Point p, std::size_t) {
@@ -282,6 +299,9 @@ int openRaClearIndex(const Picture& picture)
             index == 0 || index == 255 || view.colourAt(p).a == 0)
             ++uses[index];
     });
+    for (const std::vector<std::uint8_t>& list : team)
+        for (const std::uint8_t index : list)
+            uses[index] = -1;
     return static_cast<int>(std::ranges::max_element(uses) - uses.begin());
 }
 
@@ -302,11 +322,14 @@ Result<Palette> paletteInGame(const Picture& picture, const ImportSettings& sett
     if (settings.key ||
         (settings.convention != Convention::OpenRa && settings.convention != Convention::OpenTtd))
         return palette;
-    const int clear = settings.convention == Convention::OpenRa ? openRaClearIndex(picture) : 0;
+    const int clear = settings.convention == Convention::OpenRa
+                          ? openRaClearIndex(picture, settings.teamIndices.value_or(
+                                                          notedTeamIndices(picture).value_or(TeamIndices())))
+                          : 0;
     palette.set(clear, palette[clear].withAlpha(0));
-    constexpr std::uint8_t shadowAlpha = 140;
-    if (clear == 255)
-        palette.set(0, palette[0].withAlpha(shadowAlpha));
+
+    if (clear == openHv.clear)
+        palette.set(openHv.shadow, palette[openHv.shadow].withAlpha(openRaShadowAlpha));
     return palette;
 }
 

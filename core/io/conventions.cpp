@@ -7,6 +7,7 @@
 
 #include <bitset>
 #include <cmath>
+#include <numeric>
 
 namespace tabard {
 namespace {
@@ -46,11 +47,12 @@ std::array<std::int64_t, Palette::capacity> usesOf(const Picture& indexed)
 /// The mod whose team entries are a ramp of one vivid hue that the picture uses most.
 TeamIndices openRaIndices(const Picture& picture)
 {
-    constexpr std::array presets{"80-95", "48-63", "176-191", "255-240", "16-31", "32-47", "65-78"};
+
     auto uses = usesOf(picture);
     uses.front() = uses.back() = 0; // One of them is clear.
-    const auto fitness = [&](const char* preset) {
-        const std::vector<std::uint8_t> indices = parseTeamIndices(preset).value_or(TeamIndices(1)).front();
+    const auto fitness = [&](const OpenRaMod& mod) {
+        const std::vector<std::uint8_t> indices =
+            parseTeamIndices(mod.teamIndices).value_or(TeamIndices(1)).front();
         double a = 0;
         double b = 0;
         double chroma = 0;
@@ -64,7 +66,7 @@ TeamIndices openRaIndices(const Picture& picture)
         }
         return std::hypot(a, b) > 0.9 * chroma ? chroma * static_cast<double>(used) : 0;
     };
-    return parseTeamIndices(std::ranges::max(presets, {}, fitness)).value_or(TeamIndices());
+    return parseTeamIndices(std::ranges::max(openRaMods, {}, fitness).teamIndices).value_or(TeamIndices());
 }
 
 bool hasWesnothKeys(const Picture& picture)
@@ -122,8 +124,11 @@ Result<SheetFiles> withCompanions(const PicturePtr& art, const Path& file, Conve
         const auto read = readNamed(*table);
         if (!read)
             return fail(read);
-        if (read->picture->text(teamNamesKey))
-            files.table = *read;
+        if (!read->picture->text(teamNamesKey))
+            return fail(Message::tr("this table of teams has lost the texts that Tabard wrote in it; export "
+                                    "it again, or take it away"),
+                        read->file);
+        files.table = *read;
     }
     return files;
 }
@@ -136,7 +141,8 @@ Convention recogniseConvention(const Picture& picture, const Path& file)
     };
     if (beside(file, widelandsSuffix))
         return Convention::Widelands;
-    if (const PicturePtr table = peek(tableSuffix); table && table->text(teamNamesKey))
+    if (const PicturePtr table = peek(tableSuffix);
+        table && (table->text(teamNamesKey) || beside(file, maskSuffix)))
         return table->text(teamIndicesKey) ? Convention::Ramp : Convention::Mask;
     if (const PicturePtr mask = peek(maskSuffix))
         return mask->palette() && hasCompanyRamp(*mask->palette()) ? Convention::OpenTtd : Convention::Clan;
@@ -151,21 +157,62 @@ Convention recogniseConvention(const Picture& picture, const Path& file)
     return hasWesnothKeys(picture) ? Convention::Wesnoth : Convention::None;
 }
 
+std::optional<TeamIndices> notedTeamIndices(const Picture& picture)
+{
+    const std::string* noted = picture.text(teamIndicesKey);
+    return noted ? parseTeamIndices(*noted) : std::nullopt;
+}
+
 TeamIndices usualTeamIndices(const SheetFiles& files, Convention convention)
 {
     const Picture& art = *files.art.picture;
-    const std::string* noted = (files.table.picture ? *files.table.picture : art).text(teamIndicesKey);
-    if (const auto indices = noted ? parseTeamIndices(*noted) : std::nullopt)
+    if (const auto indices = notedTeamIndices(files.table.picture ? *files.table.picture : art))
         return *indices;
     if (convention == Convention::OpenRa && art.palette())
         return openRaIndices(art);
     if (convention == Convention::Stratagus)
         return {{stratagusIndices.begin(), stratagusIndices.end()}};
     // The second company colour is ordinary green unless a sprite asks for it, as a mask file plainly does.
-    const char* usual = convention != Convention::OpenTtd ? "0-15"
-                        : files.mask.picture              ? "198-205/80-87"
-                                                          : "198-205";
-    return parseTeamIndices(usual).value_or(TeamIndices());
+    if (convention == Convention::OpenTtd)
+        return companyTeamIndices(files.mask.picture ? 2 : 1);
+    return parseTeamIndices("0-15").value_or(TeamIndices());
+}
+
+Result<> checkInPalette(const TeamIndices& indices, const Palette& palette)
+{
+    for (const std::vector<std::uint8_t>& list : indices)
+        if (std::ranges::max(list) >= palette.size())
+            return fail(Message::tr("team indices %1 are not in the palette, whose last index is %2")
+                            .arg(teamIndicesText(indices))
+                            .arg(palette.size() - 1));
+    return {};
+}
+
+Result<> checkRegions(const TeamIndices& indices, Convention convention)
+{
+    if (indices.size() > 1 && (convention == Convention::OpenRa || convention == Convention::Stratagus))
+        return fail(Message::tr("that game has one team colour, so its indices are one list"));
+    if (convention == Convention::OpenTtd && indices != companyTeamIndices(1) &&
+        indices != companyTeamIndices(2))
+        return fail(Message::tr(
+            "OpenTTD's team indices are 198-205, or 198-205/80-87 with the second company colour"));
+    return {};
+}
+
+TeamIndices companyTeamIndices(std::size_t regions)
+{
+    TeamIndices indices(std::min(regions, companyIndices.size()), std::vector<std::uint8_t>(companySteps));
+    for (std::size_t region = 0; region < indices.size(); ++region)
+        std::iota(indices[region].begin(), indices[region].end(), companyIndices[region]);
+    return indices;
+}
+
+Slicing guessSlicing(const SurfaceView& picture, std::optional<Rgba> key, Convention convention)
+{
+    // Wesnoth has a file for each frame, and an OpenTTD sheet has its sprites wherever the artist put them.
+    if (convention == Convention::Wesnoth || convention == Convention::OpenTtd)
+        return {picture.size, {}, {}};
+    return convention == Convention::Widelands ? guessRepeatingGrid(picture) : guessSlicing(picture, key);
 }
 
 bool hasCompanyRamp(const Palette& palette)

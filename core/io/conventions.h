@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/picture.h"
+#include "core/io/slicing.h"
 
 // How games store the team-coloured parts in files. docs/games.md describes each.
 
@@ -76,8 +77,19 @@ Result<SheetFiles> withCompanions(const PicturePtr& art, const Path& file, Conve
 /// The convention that the picture and the files beside it suggest.
 Convention recogniseConvention(const Picture& picture, const Path& file);
 
+/// Those that Tabard's own export left in its texts.
+std::optional<TeamIndices> notedTeamIndices(const Picture& picture);
 /// The entries that the convention's team has in these files, where the artist does not say.
 TeamIndices usualTeamIndices(const SheetFiles& files, Convention convention);
+
+Result<> checkInPalette(const TeamIndices& indices, const Palette& palette);
+/// Fails if the game cannot have its team there.
+Result<> checkRegions(const TeamIndices& indices, Convention convention);
+/// OpenTTD's, for at most two regions.
+TeamIndices companyTeamIndices(std::size_t regions);
+
+/// The guess that suits the way in which that game's sheets are laid out.
+Slicing guessSlicing(const SurfaceView& picture, std::optional<Rgba> key, Convention convention);
 
 /// Whether OpenTTD's first company colour is in its place.
 bool hasCompanyRamp(const Palette& palette);

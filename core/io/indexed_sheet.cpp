@@ -41,20 +41,30 @@ public:
         team_ = settings.teamIndices.value_or(
             own.empty() || (settings.palette && kind_ == ExportKind::Ramp) ? usualIndices() : own);
         native_ = keepsIndices_ && team_ == own;
-        const bool ownClear = kind_ != ExportKind::OpenTtd &&
-                              (kind_ != ExportKind::OpenRa || sprite_.teamSetup->rule == Rule::OpenRa);
-        clear_ = ownClear && sprite_.indexed() ? sprite_.transparentIndex.value_or(0) : 0;
+        const auto isOurs = [&](const OpenRaMod& mod) {
+            return std::ranges::is_permutation(team_[0],
+                                               parseTeamIndices(mod.teamIndices).value_or(TeamIndices(1))[0]);
+        };
+        const auto* mod =
+            kind_ == ExportKind::OpenRa ? std::ranges::find_if(openRaMods, isOurs) : openRaMods.end();
+        const bool ownClear = keepsIndices_ &&
+                              (native_ || kind_ == ExportKind::Ramp || kind_ == ExportKind::Stratagus) &&
+                              kind_ != ExportKind::OpenTtd;
+        clear_ = ownClear ? sprite_.transparentIndex.value_or(0) : mod != openRaMods.end() ? mod->clear : 0;
         while (isTeam(clear_) && clear_ != static_cast<std::uint8_t>(-1))
             ++clear_;
+        clear_ = static_cast<std::uint8_t>(settings.clearIndex.value_or(clear_));
+        if (kind_ == ExportKind::OpenRa && !native_)
+            shadow_ = clear_ == openHv.clear ? openHv.shadow : mod != openRaMods.end() ? mod->shadow : clear_;
     }
 
     Result<Export> write()
     {
-        for (const Indices& list : team_)
-            if (fixed_ && std::ranges::max(list) >= palette_.size())
-                return fail(Message::tr("team indices %1 are not in the palette, whose last index is %2")
-                                .arg(teamIndicesText(team_))
-                                .arg(palette_.size() - 1));
+        if (const auto fits = checkRegions(team_, conventionOf(kind_)).and_then([&] {
+                return fixed_ ? checkInPalette(team_, palette_) : Result<>();
+            });
+            !fits)
+            return fail(fits);
         if (isTeam(clear_))
             return fail(Message::tr("the team indices leave no entry for clear pixels"));
         sheet_.limitMask(static_cast<int>(team_.size()), false);
@@ -63,7 +73,8 @@ public:
         });
         for (int region = 0; region < std::ssize(team_); ++region)
             placeTeam(region);
-        placeArt();
+        if (!placeArt())
+            return fail(Message::tr("the team indices leave no entry for the rest of the art"));
         sheet_.noteMerged([&](Texel texel) { return indices_[texel]; });
 
         Export built;
@@ -103,27 +114,22 @@ private:
         const bool suits = kind_ == ExportKind::OpenRa ? setup.rule == Rule::OpenRa
                                                        : setup.rule == Rule::Ramp && oneRun &&
                                                              own[0].size() == stratagusIndices.size();
-        return suits && !setup.regions[0].fitted ? own : TeamIndices();
+        return suits && own.size() == 1 && !setup.regions[0].fitted ? own : TeamIndices();
     }
 
     TeamIndices usualIndices() const
     {
-        constexpr int redAlert = 80;
-        constexpr std::size_t classicSteps = 16;
+
         if (kind_ == ExportKind::OpenRa)
-            return {run(redAlert, classicSteps)};
+            return parseTeamIndices(openRaMods[0].teamIndices).value_or(TeamIndices());
+        if (kind_ == ExportKind::OpenTtd)
+            return companyTeamIndices(masked_.size());
         if (kind_ == ExportKind::Stratagus)
             return {{stratagusIndices.begin(), stratagusIndices.end()}};
         TeamIndices indices;
-        for (std::size_t region = 0, next = 1; region < masked_.size(); next += indices[region++].size()) {
-            if (kind_ != ExportKind::OpenTtd)
-                indices.push_back(run(static_cast<int>(next),
-                                      std::clamp<std::size_t>(masked_[region].size(), 1, longestRamp)));
-            else if (region < companyIndices.size())
-                indices.push_back(run(companyIndices[region], companySteps));
-            else
-                break;
-        }
+        for (std::size_t region = 0, next = 1; region < masked_.size(); next += indices[region++].size())
+            indices.push_back(
+                run(static_cast<int>(next), std::clamp<std::size_t>(masked_[region].size(), 1, longestRamp)));
         return indices;
     }
 
@@ -186,11 +192,12 @@ private:
     bool reserved(int index) const
     {
         constexpr int firstOdd = 215;
-        return index == clear_ || isTeam(static_cast<std::uint8_t>(index)) ||
+        return index == clear_ || index == shadow_ || isTeam(static_cast<std::uint8_t>(index)) ||
                (kind_ == ExportKind::OpenTtd && index >= firstOdd);
     }
 
-    void placeArt()
+    /// Returns whether there was room.
+    bool placeArt()
     {
         std::vector<WeightedColour> homeless;
         std::vector<Texel> waiting;
@@ -198,7 +205,7 @@ private:
         for (const auto& [texel, count] : tally_.entries()) {
             const Rgba colour = sprite_.colourOf(texel);
             const bool stays = keepsIndices_ && !texel.clear() && !texel.mark.masked() &&
-                               texel.index() != clear_ && !isTeam(texel.index());
+                               texel.index() != clear_ && texel.index() != shadow_ && !isTeam(texel.index());
             hardened += colour.a % 255 != 0 && !stays && !(native_ && texel.mark.masked()) ? count : 0;
             if (stays) {
                 indices_[texel] = texel.index();
@@ -223,6 +230,8 @@ private:
             }
         }
         std::erase_if(usable, [&](int index) { return reserved(index); });
+        if (usable.empty() && !waiting.empty())
+            return false;
         PaletteMatcher matcher(palette_, usable);
         std::int64_t changed = 0;
         std::int64_t moved = 0;
@@ -234,6 +243,7 @@ private:
         sheet_.note(Message::tr("Unmasked pixels moved off the team's entries or the clear one: %1."), moved);
         sheet_.note(Message::tr("Pixels that take the nearest colour in the palette: %1."), changed);
         sheet_.note(Message::tr("Pixels whose alpha this format cannot hold: %1."), hardened);
+        return true;
     }
 
     Surface picture()
@@ -244,6 +254,8 @@ private:
         });
         Palette palette(palette_.entries());
         palette.set(clear_, (fixed_ || keepsIndices_ ? palette[clear_] : sprite_.colourKey).withAlpha(0));
+        if (shadow_ == openHv.shadow && clear_ == openHv.clear)
+            palette.set(openHv.shadow, palette[openHv.shadow].withAlpha(openRaShadowAlpha));
         pixels.setPalette(palette);
         return pixels;
     }
@@ -279,6 +291,8 @@ private:
     /// Whether the masked art is in the team's entries already.
     bool native_ = false;
     std::uint8_t clear_ = 0;
+    /// An entry that the game draws as a shadow, which no art may fall into.
+    std::optional<std::uint8_t> shadow_;
     TexelTally tally_;
     TexelMap<std::uint8_t> indices_;
 };

@@ -87,10 +87,17 @@ Result<OpenRaSheet> readOpenRaSheet(const PicturePtr& picture)
     }
     if (amount && std::cmp_greater(sheet.frames.value_or(0), sheet.slicing.gridIn(picture->size()).area()))
         return badText("FrameAmount", *amount);
-    const std::string* offset = picture->text("Offset");
-    if (const auto n = offset ? numbersIn(*offset, 2) : std::nullopt; n && *n != std::vector{0, 0})
-        sheet.pivot = Point{cell.width / 2 - (*n)[0], cell.height / 2 - (*n)[1]};
+    sheet.pivot = openRaPivot(*picture, cell);
     return sheet;
+}
+
+std::optional<Point> openRaPivot(const Picture& picture, Size cell)
+{
+    const std::string* offset = picture.text("Offset");
+    const auto n = offset ? numbersIn(*offset, 2) : std::nullopt;
+    return n && *n != std::vector{0, 0}
+               ? std::optional(Point{cell.width / 2 - (*n)[0], cell.height / 2 - (*n)[1]})
+               : std::nullopt;
 }
 
 bool describesLayout(const PictureText& text)
@@ -108,7 +115,10 @@ PictureTexts openRaTexts(const Sprite& sprite, FrameRange frames, int scale)
                        {"FrameAmount", std::to_string(frames.count())}};
     const Point middle{sprite.size.width / 2, sprite.size.height / 2};
     const Point offset = middle - sprite.timeline->frames[frames.first].pivot().value_or(middle);
-    if (std::ranges::count(*sprite.texts, "Offset", &PictureText::key) == 0)
+    // One in fractions of a pixel is still among the sprite's own texts.
+    if (std::ranges::all_of(*sprite.texts, [](const PictureText& text) {
+            return text.key != "Offset" || describesLayout(text);
+        }))
         texts.push_back({"Offset", pair(offset.x, offset.y)});
     return texts;
 }

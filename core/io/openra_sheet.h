@@ -18,6 +18,9 @@ struct OpenRaSheet {
 
 Result<OpenRaSheet> readOpenRaSheet(const PicturePtr& picture);
 
+/// The pivot that the picture's offset stands for, in frames of this size.
+std::optional<Point> openRaPivot(const Picture& picture, Size cell);
+
 /// Whether the text would be wrong for the sprite once it is edited or laid out anew.
 bool describesLayout(const PictureText& text);
 

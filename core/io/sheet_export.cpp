@@ -1,6 +1,7 @@
 #include "core/io/sheet_export.h"
 
 #include "core/io/convention_write.h"
+#include "core/io/openra_sheet.h"
 #include "core/io/sheet_import.h"
 #include "core/io/sheet_painter.h"
 #include "core/model/limits.h"
@@ -10,6 +11,7 @@
 #include "core/render/flatten.h"
 #include "core/surface/convert.h"
 
+#include <cmath>
 #include <set>
 
 namespace tabard {
@@ -74,6 +76,16 @@ Notes notesOn(const Export& built, const Sprite& sprite, const DeviceColours& co
     return notes;
 }
 
+int columnsFor(const Sprite& sprite, const ExportSettings& settings, int frames)
+{
+    // Wesnoth's frames share a sheet only on the way to their own files.
+    if (settings.kind == ExportKind::Wesnoth)
+        return static_cast<int>(std::ceil(std::sqrt(frames)));
+    return settings.columns > 0                                       ? settings.columns
+           : hasFixedFormat(settings.kind) && sprite.sheetColumns > 0 ? sprite.sheetColumns
+                                                                      : frames;
+}
+
 Export paintSheets(const SpritePtr& sprite, const ExportSettings& settings, FrameRange frames, Size grid)
 {
     // An imported grey mask goes back into the mask's picture, and the art keeps what lies beneath it.
@@ -103,15 +115,16 @@ Export paintSheets(const SpritePtr& sprite, const ExportSettings& settings, Fram
 
 Convention conventionOf(ExportKind kind)
 {
-    if (kind == ExportKind::OpenTtd32)
-        return Convention::OpenTtd;
-    return parseEnum<Convention>(enumText(kind, exportKindNames), conventionNames).value_or(Convention::None);
+    using enum Convention;
+    constexpr std::array<Convention, exportKindNames.size()> conventions{
+        None, None, Clan, Ramp, Wesnoth, Widelands, OpenRa, OpenTtd, OpenTtd, Stratagus, Mask};
+    return conventions[static_cast<std::size_t>(kind)];
 }
 
 Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settings)
 {
     const FrameRange frames = settings.frames.value_or(sprite->timeline->allFrames());
-    const int columns = settings.columns > 0 ? std::min(settings.columns, frames.count()) : frames.count();
+    const int columns = std::min(columnsFor(*sprite, settings, frames.count()), frames.count());
     const Size grid{columns, partsCovering(frames.count(), columns)};
     const auto width = std::int64_t{grid.width} * sprite->size.width * settings.scale;
     const auto height = std::int64_t{grid.height} * sprite->size.height * settings.scale;
@@ -130,15 +143,18 @@ Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settin
                                                : paintSheets(sprite, settings, frames, grid);
     if (!built)
         return built;
+    PictureTexts kept = *sprite->texts;
+    if (settings.kind != ExportKind::Strip || settings.scale != 1 || sprite->frameCount() > 1)
+        std::erase_if(kept, describesLayout);
     for (Sheet& sheet : built->sheets) {
         if (sheet.suffix == tableSuffix && hasFixedFormat(settings.kind))
             continue;
         sheet.pixels = enlarged(std::move(sheet.pixels), settings.scale, settings.rows);
-        sheet.texts.insert(sheet.texts.end(), sprite->texts->begin(), sprite->texts->end());
+        sheet.texts.insert(sheet.texts.end(), kept.begin(), kept.end());
     }
-    if (settings.type == PictureType::Png && !sprite->texts->empty()) {
+    if (settings.type == PictureType::Png && !kept.empty()) {
         std::string keys;
-        for (const PictureText& text : *sprite->texts)
+        for (const PictureText& text : kept)
             keys += (keys.empty() ? "" : ", ") + text.key;
         built->notes.push_back(Message::tr("Texts kept from the picture that was imported: %1.").arg(keys));
     }
@@ -167,6 +183,25 @@ Result<SpritePtr> readBack(const Export& built, const Sprite& sprite, const Expo
                 .key = built.sheets.front().key ? std::optional(sprite.colourKey) : std::nullopt,
                 .convention = conventionOf(settings.kind)})
         .map([](const Imported& imported) { return imported.sprite; });
+}
+
+void noteStaleFiles(Notes& notes, std::span<const OutputFile> files, const Path& base, ExportKind kind)
+{
+    if (conventionOf(kind) == Convention::None)
+        return;
+    std::vector<std::string> suffixes{std::string(maskSuffix), std::string(widelandsSuffix),
+                                      std::string(tableSuffix)};
+    if (kind == ExportKind::Wesnoth)
+        suffixes.push_back("-" + std::to_string(files.size() + 1));
+    for (const std::string& suffix : suffixes) {
+        std::error_code unreadable;
+        if (const Path other = sheetPath(base, suffix);
+            std::filesystem::exists(other, unreadable) &&
+            std::ranges::count(files, other, &OutputFile::path) == 0)
+            notes.push_back(Message::tr("%1 is not part of this export, but may be taken for it. Delete it "
+                                        "or choose another name.")
+                                .arg(pathText(other.filename())));
+    }
 }
 
 std::vector<OutputFile> encodeExport(const Export& built, const Path& base, PictureType type)

@@ -53,7 +53,7 @@ struct ExportSettings {
     TeamChoice team;
     /// Without one, every frame.
     std::optional<FrameRange> frames;
-    /// Frames in a row; 0 for all.
+    /// Frames in a row. 0 is all, or for a game as many as its sheet came with.
     int columns = 0;
     int scale = 1;
     /// The art is laid over this, and then has no clear pixels.
@@ -62,6 +62,7 @@ struct ExportSettings {
     /// Without them: the sprite's own if it has any, or else the game's usual ones.
     std::optional<Palette> palette;
     std::optional<TeamIndices> teamIndices;
+    std::optional<int> clearIndex;
 
     bool recolours() const { return kind == ExportKind::Teams || (kind == ExportKind::Strip && team); }
 };
@@ -93,6 +94,9 @@ Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settin
 /// The sheets imported again, as the game would load them. The kind is a convention.
 /// Of Wesnoth's files, that is the first frame's.
 Result<SpritePtr> readBack(const Export& built, const Sprite& sprite, const ExportSettings& settings);
+
+/// Tells of files beside the export's that it does not write, but that a game would take for part of it.
+void noteStaleFiles(Notes& notes, std::span<const OutputFile> files, const Path& base, ExportKind kind);
 
 /// The files of an export, ready for writeFiles().
 std::vector<OutputFile> encodeExport(const Export& built, const Path& base, PictureType type);

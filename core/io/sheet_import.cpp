@@ -9,6 +9,8 @@
 #include "core/render/region_fit.h"
 #include "core/surface/convert.h"
 
+#include <utility>
+
 namespace tabard {
 namespace {
 
@@ -108,6 +110,13 @@ SpritePtr cutIntoFrames(const Sprite& outline, const std::vector<TexelImage>& la
     return draft.snapshot();
 }
 
+/// Camera and editing records, which may name people, places and files. They must not travel on unseen.
+bool isEmbeddedProfile(const PictureText& text)
+{
+    return std::ranges::any_of(std::array{"Raw profile type", "XML:", "exif:", "date:"},
+                               [&](const char* start) { return text.key.starts_with(start); });
+}
+
 Result<SheetArt> readArt(const SheetFiles& files, Size cell, const ImportSettings& settings)
 {
     const Picture& picture = *files.art.picture;
@@ -127,7 +136,11 @@ Result<SheetArt> readArt(const SheetFiles& files, Size cell, const ImportSetting
     if (settings.palette && !indexed)
         sprite.palette = std::make_shared<const Palette>(*settings.palette);
     PictureTexts texts = picture.texts;
-    std::erase_if(texts, describesLayout);
+    // A picture that stays whole is still what its texts say.
+    const bool whole = settings.convention == Convention::None && cell == picture.size();
+    std::erase_if(texts, [&](const PictureText& text) {
+        return isEmbeddedProfile(text) || (!whole && describesLayout(text));
+    });
     sprite.texts = std::make_shared<const PictureTexts>(std::move(texts));
 
     const auto isClear = [&](Rgba value) { return sprite.colourOf(Texel{value, {}}).a == 0; };
@@ -148,8 +161,10 @@ Result<Imported> importSheet(SheetFiles files, const ImportSettings& settings)
             return fail(described, files.art.file);
         if (described && (!settings.slicing || described->slicing == settings.slicing))
             layout = *described;
+        else
+            layout.pivot = openRaPivot(*files.art.picture, layout.slicing.cell);
     }
-    files.art.picture = layout.picture;
+    const PicturePtr original = std::exchange(files.art.picture, layout.picture);
     const Slicing slicing = layout.slicing;
     const Size size = layout.picture->size();
     auto cells = slicing.cellsIn(size);
@@ -159,6 +174,9 @@ Result<Imported> importSheet(SheetFiles files, const ImportSettings& settings)
     if (!sheet)
         return fail(sheet, files.art.file);
 
+    if (const Size grid = slicing.gridIn(size); settings.convention > Convention::Ramp && grid.height > 1 &&
+                                                grid.width > 1 && files.art.picture == original)
+        sheet->sprite.sheetColumns = grid.width;
     const auto shows = [&](Rect area) { return showsAnything(sheet->sprite, sheet->layers, area); };
     const Point past = Point{cells->back().right(), cells->back().bottom()} + slicing.spacing;
     if (shows({past.x, 0, size.width - past.x, size.height}) ||

@@ -27,6 +27,8 @@ struct ImportSettings {
 struct Imported {
     SpritePtr sprite;
     Notes notes;
+    /// The masks and tables that were read beside the files named.
+    std::vector<Path> companions;
 };
 
 /// An indexed picture becomes an indexed sprite with the same indices, unless a mask file gives it new

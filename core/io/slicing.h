@@ -33,4 +33,8 @@ std::optional<Rgba> guessKey(const SurfaceView& picture);
 /// The finest regular grid whose lines fall between the sprites; one cell if there is none.
 Slicing guessSlicing(const SurfaceView& picture, std::optional<Rgba> key);
 
+/// For an animation in cells that fill the sheet exactly and may touch: the finest grid whose cells look
+/// like their neighbours; one cell if there is none.
+Slicing guessRepeatingGrid(const SurfaceView& picture);
+
 } // namespace tabard

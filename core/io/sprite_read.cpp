@@ -121,6 +121,8 @@ Sprite readOutline(const JsonField& root)
     sprite.palette = std::make_shared<const Palette>(palette);
     sprite.teamSetup = std::make_shared<const TeamSetup>(readTeamSetup(root, palette));
     sprite.timeline = std::make_shared<const Timeline>(readTimeline(root));
+    if (root.has("sheetColumns"))
+        sprite.sheetColumns = root["sheetColumns"].number(1, limits::frames);
     PictureTexts texts;
     for (const JsonField& text : root.optionalItems("texts", INT_MAX))
         texts.push_back({text["key"].text(), text["value"].text()});

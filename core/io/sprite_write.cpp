@@ -201,6 +201,8 @@ Result<Bytes> encodeSprite(const Sprite& sprite, SaveCache* cache)
         json["texts"] = listOf(*sprite.texts, [](const PictureText& text) {
             return Json{{"key", text.key}, {"value", text.value}};
         });
+    if (sprite.sheetColumns > 0)
+        json["sheetColumns"] = sprite.sheetColumns;
     json["rule"] = enumText(sprite.teamSetup->rule, ruleNames);
     json["regions"] = listOf(sprite.teamSetup->regions, regionJson);
     json["teams"] = listOf(sprite.teams(), teamJson);

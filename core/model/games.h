@@ -16,6 +16,24 @@ std::vector<Team> teamsOfGame(Rule rule);
 std::vector<Team> stratagusTeams();
 inline constexpr std::array<std::uint8_t, 4> stratagusIndices{208, 209, 210, 211};
 
+/// What an OpenRA mod's rules say about its palette.
+struct OpenRaMod {
+    const char* teamIndices;
+    std::uint8_t clear;
+    /// Drawn as translucent black; the same as `clear` where it is not known.
+    std::uint8_t shadow;
+};
+inline constexpr std::uint8_t openRaShadowAlpha = 140;
+inline constexpr OpenRaMod openHv{"48-63", 255, 0};
+/// Red Alert, OpenHV's three kinds of actor, Tiberian Dawn, Dune 2000 and Tiberian Sun.
+inline constexpr std::array<OpenRaMod, 7> openRaMods{{{"80-95", 0, 4},
+                                                      openHv,
+                                                      {"32-47", 255, 0},
+                                                      {"65-78", 255, 0},
+                                                      {"176-191", 0, 0},
+                                                      {"255-240", 0, 0},
+                                                      {"16-31", 0, 0}}};
+
 /// Wesnoth's magenta palette, from dark to light.
 std::span<const Rgba> wesnothKeys();
 inline constexpr Rgba wesnothPivot = Rgba::hex(0xF49AC1);

@@ -80,7 +80,7 @@ bool Sprite::sharesAllWith(const Sprite& other) const
     return size == other.size && mode == other.mode && palette == other.palette &&
            transparentIndex == other.transparentIndex && colourKey == other.colourKey &&
            layers == other.layers && timeline == other.timeline && teamSetup == other.teamSetup &&
-           cycles == other.cycles && texts == other.texts;
+           cycles == other.cycles && texts == other.texts && sheetColumns == other.sheetColumns;
 }
 
 Texel Sprite::texelAt(CelPlace place, Point p) const

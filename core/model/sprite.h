@@ -45,6 +45,8 @@ struct Sprite {
     std::vector<ColourCycle> cycles;
     /// From the picture that it was imported from; exported PNGs get them back.
     std::shared_ptr<const PictureTexts> texts = std::make_shared<const PictureTexts>();
+    /// The frames in a row of the game's sheet that it was imported from; 0 if that had one row.
+    int sheetColumns = 0;
     /// Null when nothing is selected.
     std::shared_ptr<const Selection> selection;
 

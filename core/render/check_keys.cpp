@@ -21,7 +21,8 @@ void checkNearKeys(const Survey& survey, std::vector<Problem>& problems)
                             Problem::Spot{frame, pixels[0].at},
                             {},
                             Fix{wesnoth ? Message::tr("Make Them Keys") : Message::tr("Erase Them"),
-                                fixes::SetPixels{frame, pixels}}});
+                                fixes::SetPixels{frame, pixels}},
+                            wesnoth});
     }
 }
 
@@ -40,6 +41,25 @@ void checkWesnothKeys(const Survey& survey, std::vector<Problem>& problems)
              {},
              Fix{Message::tr("Move It off the Key"), fixes::ReplaceColour{colour, moved, false}}});
     }
+}
+
+/// The nearest darker or lighter shade that is the key for no team.
+std::optional<Fix> shadeOffKey(DeviceColours& colours, Texel texel)
+{
+    const Sprite& sprite = colours.sprite();
+    const Pixel key = colours.format().pack(sprite.colourKey);
+    for (int step = 2; step <= 16 && !sprite.indexed(); ++step) {
+        const Texel moved{
+            mix(texel.value, Rgba::grey(step % 2 == 0 ? 0 : 255), static_cast<std::uint8_t>(step / 2 * 12)),
+            texel.mark};
+        bool off = true;
+        for (int team = 0; team < std::ssize(sprite.teams()); ++team)
+            off = off && colours.pixelOf(moved, team) != key;
+        if (off)
+            return Fix{Message::tr("Move It off the Key"),
+                       fixes::ReplaceColour{texel.value, moved.value, true}};
+    }
+    return std::nullopt;
 }
 
 void checkColourKey(const Survey& survey, std::vector<Problem>& problems)
@@ -75,9 +95,7 @@ void checkColourKey(const Survey& survey, std::vector<Problem>& problems)
                                     .arg(sprite.teams()[team].name)
                                     .arg(colourText(colour))
                                     .arg(nameOf(format)),
-                                use.first, team,
-                                Fix{Message::tr("Darken That Shade"),
-                                    fixes::ReplaceColour{colour, mix(colour, Rgba::grey(0), 12), true}}});
+                                use.first, team, shadeOffKey(colours, texel)});
         }
     }
 }

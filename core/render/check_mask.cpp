@@ -10,7 +10,7 @@ fixes::SetPixels regained(const Sprite& sprite, int from, int frame)
 {
     const Rect area = usedArea(sprite, from).united(usedArea(sprite, frame));
     const TexelImage now = flatten(sprite, frame, area);
-    const TexelImage carried = withCarriedMask(sprite, flatten(sprite, from, area), now);
+    const TexelImage carried = withCarriedMask(sprite, std::array{flatten(sprite, from, area)}, now);
     fixes::SetPixels pixels{frame, {}};
     forEachPoint(area.size(), [&](Point p, std::size_t i) {
         if (carried[i].mark.masked() && !now[i].mark.masked())
@@ -31,7 +31,7 @@ void checkFrames(const Survey& survey, std::vector<Problem>& problems)
         return;
 
     auto lastMasked = static_cast<int>(firstMasked - survey.frames.begin());
-    for (int frame = 0; frame < sprite.frameCount(); ++frame) {
+    for (int frame = 0; frame < sprite.frameCount() && !survey.stop.stop_requested(); ++frame) {
         const FrameRange loop = sprite.timeline->loopAround(frame);
         const int before = frame > loop.first ? frame - 1 : loop.last;
         const int after = frame < loop.last ? frame + 1 : loop.first;
@@ -54,7 +54,8 @@ void checkFrames(const Survey& survey, std::vector<Problem>& problems)
                                     std::move(text),
                                     spot,
                                     {},
-                                    Fix{Message::tr("Carry the Mask Over"), std::move(pixels)}});
+                                    Fix{Message::tr("Carry the Mask Over"), std::move(pixels)},
+                                    missing});
             }
         }
         lastMasked = area(frame) >= leastArea ? frame : lastMasked;

@@ -50,7 +50,7 @@ bool checkDarkness(const Sprite& sprite, const std::vector<Shade>& shades, std::
 
 void checkLikeness(const Survey& survey, std::span<const Shade> shades, std::vector<Problem>& problems)
 {
-    constexpr double leastDistance = 0.04;
+    constexpr double leastDistance = 0.06;
     const TeamSetup& setup = *survey.sprite->teamSetup;
     std::vector<std::vector<Rgba>> looks;
     for (int team = 0; team < std::ssize(setup.teams); ++team) {
@@ -61,10 +61,13 @@ void checkLikeness(const Survey& survey, std::span<const Shade> shades, std::vec
         });
     }
     const auto alike = [&](int x, int y) {
+        // One region that is plainly different on the whole is enough.
+        std::array<double, limits::regions> surplus{};
         for (std::size_t n = 0; n < shades.size(); ++n)
-            if (apparentDistance(survey.options.vision, looks[x][n], looks[y][n]) >= leastDistance)
-                return false;
-        return true;
+            surplus[shades[n].texel.mark.region] +=
+                static_cast<double>(shades[n].value.count) *
+                (apparentDistance(survey.options.vision, looks[x][n], looks[y][n]) - leastDistance);
+        return std::ranges::max(surplus) <= 0;
     };
     // The artist cannot change a game's own teams.
     const std::vector<Team> games = isGame(setup.rule) ? teamsOfGame(setup.rule) : stratagusTeams();
@@ -74,14 +77,17 @@ void checkLikeness(const Survey& survey, std::span<const Shade> shades, std::vec
             if (!alike(team, other) || (settled(team) && settled(other)))
                 continue;
             const int changed = settled(team) ? other : team;
-            problems.push_back({Check::TeamsAlike,
-                                Message::tr("The teams “%1” and “%2” are hard to tell apart.")
-                                    .arg(setup.teams[other].name)
-                                    .arg(setup.teams[team].name),
-                                {},
-                                changed,
-                                Fix{Message::tr("Recolour One"),
-                                    fixes::RecolourTeam{changed, 0, suggestTeam(setup).paint(0).colour}}});
+            const Team better = suggestTeam(setup);
+            const bool renamed = isNamedAfterAColour(setup.teams[changed]) && !setup.findTeam(better.name);
+            problems.push_back(
+                {Check::TeamsAlike,
+                 Message::tr("The teams “%1” and “%2” are hard to tell apart.")
+                     .arg(setup.teams[other].name)
+                     .arg(setup.teams[team].name),
+                 {},
+                 changed,
+                 Fix{Message::tr("Recolour One"),
+                     fixes::RecolourTeam{changed, 0, better.paint(0).colour, renamed ? better.name : ""}}});
             break;
         }
     }
@@ -144,7 +150,7 @@ void checkTeams(const Survey& survey, std::vector<Problem>& problems)
 {
     // More shades than these are painted, and nobody counts them.
     constexpr std::size_t mostShadesOfPixelArt = 48;
-    constexpr std::size_t shadesCompared = 8;
+    constexpr int shadesCompared = 6;
     DeviceColours colours(survey.sprite, survey.options.format);
     if (colours.palette() && colours.palette()->lossy())
         problems.push_back(
@@ -157,7 +163,12 @@ void checkTeams(const Survey& survey, std::vector<Problem>& problems)
     const std::vector<Shade> shades = teamShades(survey);
     if (shades.empty() || checkDarkness(*survey.sprite, shades, problems))
         return;
-    checkLikeness(survey, std::span(shades).first(std::min(shades.size(), shadesCompared)), problems);
+    std::vector<Shade> commonest;
+    std::array<int, limits::regions> taken{};
+    std::ranges::copy_if(shades, std::back_inserter(commonest), [&](const Shade& shade) {
+        return taken[shade.texel.mark.region]++ < shadesCompared;
+    });
+    checkLikeness(survey, commonest, problems);
     if (shades.size() <= mostShadesOfPixelArt)
         checkMerging(survey, colours, problems);
 }

@@ -9,26 +9,21 @@
 namespace tabard {
 namespace {
 
-int widestGap(Rgba x, Rgba y)
-{
-    return std::max({std::abs(x.r - y.r), std::abs(x.g - y.g), std::abs(x.b - y.b)});
-}
-
 /// The key that an unmasked colour just misses, with an alpha of 0 if that is the colour key.
 std::optional<Rgba> keyMissedBy(const Sprite& sprite, Rgba colour)
 {
     if (sprite.teamSetup->rule == Rule::Wesnoth) {
         // The two palest keys are too like flame and skin to judge.
         const Rgba key =
-            std::ranges::min(wesnothKeys(), {}, [&](Rgba each) { return widestGap(each, colour); });
-        const bool near = widestGap(key, colour) <= 4 && key != colour.opaque() && wesnothLevel(key) < 225;
+            std::ranges::min(wesnothKeys(), {}, [&](Rgba each) { return channelGap(each, colour); });
+        const bool near = channelGap(key, colour) <= 4 && key != colour.opaque() && wesnothLevel(key) < 225;
         return near ? std::optional(key.withAlpha(colour.a)) : std::nullopt;
     }
     // Near a dull key, such as black, lie ordinary outlines.
     const Rgba key = sprite.colourKey;
     const bool vivid = brightestChannel(key) - std::min({key.r, key.g, key.b}) >= 200;
-    return vivid && key != colour.opaque() && widestGap(key, colour) <= 12 ? std::optional(key.withAlpha(0))
-                                                                           : std::nullopt;
+    return vivid && key != colour.opaque() && channelGap(key, colour) <= 12 ? std::optional(key.withAlpha(0))
+                                                                            : std::nullopt;
 }
 
 class FrameScan {
@@ -123,8 +118,8 @@ private:
 
 } // namespace
 
-Survey::Survey(const SpritePtr& surveyed, CheckOptions chosen, const std::stop_token& stop)
-    : sprite(surveyed), options(chosen)
+Survey::Survey(SpritePtr surveyed, CheckOptions chosen, std::stop_token token)
+    : sprite(std::move(surveyed)), options(chosen), stop(std::move(token))
 {
     if (isGame(sprite->teamSetup->rule))
         options.format = formats::argb8888;
@@ -143,7 +138,7 @@ std::vector<Problem> checkSprite(const SpritePtr& sprite, CheckOptions options, 
     std::vector<Problem> problems;
     for (const bool errors : {true, false})
         std::ranges::copy_if(found, std::back_inserter(problems),
-                             [&](const Problem& problem) { return problem.error() == errors; });
+                             [&](const Problem& problem) { return problem.error == errors; });
     return problems;
 }
 

@@ -49,6 +49,8 @@ struct RecolourTeam {
     int team = 0;
     int region = 0;
     Rgba colour;
+    /// Empty to keep its name.
+    std::string name;
 };
 struct Repaint {};
 
@@ -72,7 +74,7 @@ struct Problem {
     std::optional<Fix> fix;
 
     /// An error is surely wrong in the game; the rest are warnings.
-    bool error() const { return check == Check::NearKey || check == Check::MissingMask; }
+    bool error = false;
 };
 
 struct CheckOptions {

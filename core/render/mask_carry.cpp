@@ -31,28 +31,31 @@ public:
     {
     }
 
-    /// Nothing if no art is near.
-    std::optional<TeamMark> markFor(Point p) const
+    struct Match {
+        int cost = INT_MAX;
+        TeamMark mark;
+    };
+
+    void improve(Match& best, Point p) const
     {
+        // About 24 levels in each channel.
+        constexpr int mostDifference = 6500;
         constexpr int reach = 5;
         // In the units of colourDistance(), for each pixel squared.
         constexpr int costOfPlace = 120;
-        std::optional<TeamMark> best;
-        int least = INT_MAX;
+
         forEachPoint({2 * reach + 1, 2 * reach + 1}, [&](Point corner, std::size_t) {
             const Point by = corner - Point{reach, reach};
             const Point from = p + shift_ + by;
-            if (!before_.bounds().contains(from) || before_.at(from).clear())
+            if (!before_.bounds().contains(from) || before_.at(from).clear() ||
+                difference(from, p) > mostDifference)
                 return;
             int cost = costOfPlace * (by.x * by.x + by.y * by.y) + 4 * difference(from, p);
             for (const Point side : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}})
-                cost += cost < least ? std::min(difference(from + side, p + side), 16 * costOfPlace) : 0;
-            if (cost < least) {
-                least = cost;
-                best = before_.at(from).mark;
-            }
+                cost += cost < best.cost ? std::min(difference(from + side, p + side), 16 * costOfPlace) : 0;
+            if (cost < best.cost)
+                best = {cost, before_.at(from).mark};
         });
-        return best;
     }
 
 private:
@@ -73,19 +76,25 @@ private:
 
 } // namespace
 
-TexelImage withCarriedMask(const Sprite& sprite, const TexelImage& before, TexelImage next)
+TexelImage withCarriedMask(const Sprite& sprite, std::span<const TexelImage> sources, TexelImage next)
 {
     // Nothing where a colour is marked in several ways.
     TexelMap<std::optional<TeamMark>> marks;
-    before.forEachRun([&](Texel texel, std::size_t, std::size_t) {
-        auto& known = marks.obtain({texel.value, {}}, [&] { return std::optional(texel.mark); });
-        known = known == texel.mark ? known : std::nullopt;
-    });
-    const Matcher matcher(sprite, before, next);
+    std::vector<Matcher> matchers;
+    for (const TexelImage& before : sources) {
+        matchers.emplace_back(sprite, before, next);
+        before.forEachRun([&](Texel texel, std::size_t, std::size_t) {
+            auto& known = marks.obtain({texel.value, {}}, [&] { return std::optional(texel.mark); });
+            known = known == texel.mark ? known : std::nullopt;
+        });
+    }
     forEachPoint(next.size(), [&](Point p, std::size_t i) {
         if (const Texel texel = next[i]; !texel.clear()) {
             const std::optional<TeamMark> known = marks[{texel.value, {}}];
-            next.set(i, {texel.value, known ? *known : matcher.markFor(p).value_or(TeamMark{})});
+            Matcher::Match best;
+            for (const Matcher& matcher : known ? std::span<Matcher>() : matchers)
+                matcher.improve(best, p);
+            next.set(i, {texel.value, known.value_or(best.mark)});
         }
     });
     return next;

@@ -120,4 +120,9 @@ Team suggestTeam(const TeamSetup& setup)
     });
 }
 
+bool isNamedAfterAColour(const Team& team)
+{
+    return std::ranges::count(candidates(), team.name, &Team::name) > 0;
+}
+
 } // namespace tabard

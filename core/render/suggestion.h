@@ -14,4 +14,6 @@ std::vector<Team> suggestTeams(int count);
 /// One more team, as far as it can be from these. Its name may be taken.
 Team suggestTeam(const TeamSetup& setup);
 
+bool isNamedAfterAColour(const Team& team);
+
 } // namespace tabard

@@ -22,10 +22,11 @@ struct Survey {
         std::vector<fixes::SetPixels::Change> nearKeys;
     };
 
-    Survey(const SpritePtr& surveyed, CheckOptions chosen, const std::stop_token& stop);
+    Survey(SpritePtr surveyed, CheckOptions chosen, std::stop_token token);
 
     SpritePtr sprite;
     CheckOptions options;
+    std::stop_token stop;
     std::vector<FrameFacts> frames;
     /// Every texel that is not clear.
     TexelMap<Use> uses;

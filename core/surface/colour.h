@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 
@@ -49,6 +50,12 @@ constexpr std::uint8_t mix(std::uint8_t from, std::uint8_t to, std::uint8_t amou
 constexpr Rgba mix(Rgba from, Rgba to, std::uint8_t amount)
 {
     return {mix(from.r, to.r, amount), mix(from.g, to.g, amount), mix(from.b, to.b, amount), from.a};
+}
+
+/// The largest difference in red, green or blue.
+constexpr int channelGap(Rgba x, Rgba y)
+{
+    return std::max({x.r - y.r, y.r - x.r, x.g - y.g, y.g - x.g, x.b - y.b, y.b - x.b});
 }
 
 /// Weights of red, green, blue and alpha in colourDistance().

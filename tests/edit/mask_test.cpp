@@ -131,6 +131,37 @@ private slots:
             QVERIFY(isWesnothKey(sprite->colourOf(texelOf(*sprite, {x, 6}))));
         QCOMPARE(sprite->colourOf(texelOf(*sprite, {5, 2})), face);
     }
+
+    void aHueFollowsPaintersShadesButNotIntoSkin()
+    {
+        const HueRange olive{Rgba::hex(0x909020)};
+        QCOMPARE(olive.likeness(Rgba::hex(0x144428)), 1.0);
+        QCOMPARE(olive.likeness(Rgba::hex(0x20A060)), 0.0);
+        const HueRange wine{Rgba::hex(0xA84868)};
+        QCOMPARE(wine.likeness(Rgba::hex(0x602860)), 1.0);
+        QCOMPARE(wine.likeness(Rgba::hex(0xEB9573)), 0.0);
+    }
+
+    void aCarriedMaskOutlastsAFrameThatHidesIt()
+    {
+        const SpritePtr sprite = after(spriteOf({"wBB"}), [](Draft& draft) {
+            draft.timeline().frames.resize(3);
+            draft.layer(0).cels.set(1, spriteOf({"wrr"})->cel({}));
+            draft.layer(0).cels.set(2, spriteOf({"wbb"})->cel({}));
+            carryMask(draft, {{}, {0, 2}});
+        });
+        QCOMPARE(lettersOf(*sprite, 1) + lettersOf(*sprite, 2), "wrrwBB");
+    }
+
+    void suggestedTeamsKeepTheOtherRegions()
+    {
+        const SpritePtr sprite = after(walker(1), [](Draft& draft) {
+            QVERIFY(addRegion(draft, "skin"));
+            recolourTeam(draft, 1, 1, face);
+            useSuggestedTeams(draft, 3);
+        });
+        QCOMPARE(sprite->teams().at(1).paint(1).colour, face);
+    }
 };
 
 TABARD_SUITE(MaskTest)

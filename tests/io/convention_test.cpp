@@ -131,8 +131,7 @@ private slots:
             // An engine mixes a table's colour by coverage, which rounds once more.
             const int slack = kind == ExportKind::Mask ? 1 : 0;
             const auto same = [&](Rgba x, Rgba y) {
-                return x.a == y.a && (x.a == 0 || std::max({std::abs(x.r - y.r), std::abs(x.g - y.g),
-                                                            std::abs(x.b - y.b)}) <= slack);
+                return x.a == y.a && (x.a == 0 || channelGap(x, y) <= slack);
             };
             return std::ranges::equal(shown, got, same)
                        ? ""
@@ -339,6 +338,85 @@ private slots:
                 byte = dice.oneIn(40) ? dice.byte() : byte;
             return pngTexts(damaged).size() <= 2 ? "" : "texts appeared";
         }));
+    }
+
+    void aMaskThatWasReadIsNeverWrittenOver()
+    {
+        const Scratch folder;
+        QVERIFY(saveSprite("unit.tabard", *walker(1)));
+        QVERIFY_CLI("convert unit.tabard --to widelands -o a.png");
+        const Bytes mask = bytesOf("a_pc.png");
+        QVERIFY(cli("render a.png --from widelands -o a_pc.png").err.contains("a_pc.png: it is an input"));
+        QCOMPARE(bytesOf("a_pc.png"), mask);
+        QVERIFY(cli("convert unit.tabard --to wesnoth -o a.png")
+                    .err.contains("a_pc.png is not part of this export"));
+    }
+
+    void aModsClearAndShadowEntriesFollowItsIndices()
+    {
+        const SpritePtr sprite = withTexel(walker(1), {5, 2}, {Rgba::grey(0), {}});
+        ExportSettings settings{
+            .kind = ExportKind::OpenRa, .palette = greens(), .teamIndices = parseTeamIndices("48-63")};
+        const auto indexAt = [&](Point p) {
+            return buildExport(sprite, settings).value().sheets[0].pixels.view().at(p);
+        };
+        QCOMPARE(indexAt({}), 255U);
+        QCOMPARE(indexAt({5, 2}), 1U);
+        settings.clearIndex = 7;
+        QCOMPARE(indexAt({}), 7U);
+        settings.teamIndices = parseTeamIndices("48-63/80");
+        QVERIFY_ERROR(buildExport(sprite, settings), "one list");
+        QVERIFY_ERROR(
+            buildExport(sprite, {.kind = ExportKind::Ramp, .teamIndices = parseTeamIndices("1-255")}),
+            "rest of the art");
+    }
+
+    void aTeamsEntryIsNeverTakenForTheClearOne()
+    {
+        const SpritePtr sprite =
+            importSheet({named(indexedRow({255, 255, 0}, greens()))},
+                        {.convention = Convention::OpenRa, .teamIndices = parseTeamIndices("255-240")})
+                .value()
+                .sprite;
+        QVERIFY(texelOf(*sprite, {}).mark.masked() && texelOf(*sprite, {2, 0}).clear());
+    }
+
+    void aDamagedTableIsRefusedAndAnAddedRowIsATeam()
+    {
+        const Scratch folder;
+        QVERIFY(saveSprite("unit.tabard", *walker(1)));
+        QVERIFY_CLI("convert unit.tabard --to mask -o a.png");
+        const PictureTexts texts = readPicture("a_teams.png")->texts;
+        writePng("a_teams.png", Surface({3, 9}, formats::rgb888), texts);
+        QVERIFY(cli("info a.png --guess").out.contains("team 8"));
+        writePng("a_teams.png", Surface({2, 8}, formats::rgb888), texts);
+        QVERIFY(cli("info a.png --guess").err.contains("a_teams.png: the table needs 3 columns"));
+        writePng("a_teams.png", Surface({3, 8}, formats::rgb888));
+        QVERIFY(cli("info a.png --guess").err.contains("a_teams.png: this table of teams has lost"));
+    }
+
+    void aWidelandsSheetIsCutByItsRepeatsAndKeepsItsLayout()
+    {
+        const Scratch folder;
+        QVERIFY(saveSprite("unit.tabard", *walker(6)));
+        QVERIFY_CLI("convert unit.tabard --to widelands --columns 3 -o a.png");
+        QVERIFY_CLI("convert a.png --guess -o a.tabard");
+        QCOMPARE(spriteIn("a.tabard")->size, (Size{12, 12}));
+        QVERIFY_CLI("convert a.tabard --to widelands -o b.png");
+        QCOMPARE(bytesOf("b.png"), bytesOf("a.png"));
+    }
+
+    void cameraRecordsStayBehindAndOtherTextsCanBeDropped()
+    {
+        const Scratch folder;
+        writePng("a.png", indexedRow({48}, greens()),
+                 {{"Raw profile type exif", "home"}, {"Offset", "3,-2"}});
+        QVERIFY_CLI("convert a.png -o b.png");
+        QCOMPARE(readPicture("b.png")->texts, (PictureTexts{{"Offset", "3,-2"}}));
+        QVERIFY_CLI("convert a.png --from openra --frames 1 --to openra -o b.png");
+        QCOMPARE(*readPicture("b.png")->text("Offset"), "3,-2");
+        QVERIFY_CLI("convert a.png --drop-texts -o b.png");
+        QVERIFY(readPicture("b.png")->texts.empty());
     }
 };
 

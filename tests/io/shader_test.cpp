@@ -107,10 +107,8 @@ private slots:
             QCOMPARE(drawn.size(), shown.size());
             for (std::size_t i = 0; i < shown.size(); ++i) {
                 QCOMPARE(drawn[i].a, shown[i].a);
-                const int gap =
-                    std::max({std::abs(drawn[i].r - shown[i].r), std::abs(drawn[i].g - shown[i].g),
-                              std::abs(drawn[i].b - shown[i].b)});
-                QVERIFY(shown[i].a == 0 || gap <= 1);
+
+                QVERIFY(shown[i].a == 0 || channelGap(drawn[i], shown[i]) <= 1);
             }
             ++tried[static_cast<std::size_t>(sprite->teamSetup->rule)];
         }

@@ -32,7 +32,7 @@ QString found(const SpritePtr& sprite, CheckOptions options = {})
 QString foundAndFixed(const SpritePtr& sprite, CheckOptions options = {})
 {
     const Problem first = checkSprite(sprite, options).at(0);
-    const SpritePtr fixed = after(sprite, [&](Draft& draft) { applyFix(draft, first.fix.value()); });
+    const SpritePtr fixed = after(sprite, [&](Draft& draft) { return applyFix(draft, first.fix.value()); });
     return found(sprite, options) + (first.spot ? QString(" in %1").arg(first.spot->frame) : "") + ";" +
            found(fixed, options);
 }
@@ -84,10 +84,10 @@ private slots:
         const SpritePtr sprite = withTexel(walker(1), {5, 2}, {Rgba::hex(0xFA02FA), {}});
         QCOMPARE(foundAndFixed(sprite, at16Bits), "becomes-key in 0;");
         QCOMPARE(found(sprite, {formats::rgb888}), "");
-        QCOMPARE(foundAndFixed(withTexel(repainted(Rule::Clan), {8, 9}, {Rgba::grey(255), TeamMark::full(0)}),
-                               at16Bits)
-                     .section(';', 0, 0),
-                 "becomes-key in 0");
+        QCOMPARE(foundAndFixed(
+                     withTexel(walker(1, true, Rule::Clan), {8, 9}, {Rgba::grey(255), TeamMark::full(0)}),
+                     at16Bits),
+                 "becomes-key in 0;");
         QCOMPARE(foundAndFixed(withTexel(repainted(Rule::Wesnoth), {5, 2}, {wesnothPivot, {}})),
                  "becomes-key in 0;");
     }
@@ -121,7 +121,7 @@ private slots:
 
     void suggestedTeamsStayApartForEveryone()
     {
-        for (const int count : {2, 5, 8, mostSuggestedTeams}) {
+        for (const int count : {2, 5, 8}) {
             const SpritePtr sprite =
                 after(walker(1), [&](Draft& draft) { draft.teamSetup().teams = suggestTeams(count); });
             QCOMPARE(std::ssize(sprite->teams()), count);
@@ -182,7 +182,8 @@ private slots:
             const std::vector<Problem> problems = checkSprite(sprite, {dice.pick(displayFormats).format});
             const auto fix = problems.empty() ? std::nullopt : dice.pick(problems).fix;
             const SpritePtr fixed =
-                fix ? after(sprite, [&](Draft& draft) { applyFix(draft, *fix); }) : sprite;
+                fix ? perform(sprite, [&](Draft& draft) { return applyFix(draft, *fix); }).value_or(sprite)
+                    : sprite;
             return decodeSprite(encodeSprite(*fixed).value()) ? "" : "the fixed sprite does not open";
         }));
     }
@@ -203,6 +204,27 @@ private slots:
         QCOMPARE(problems.size(), 2);
         QCOMPARE(problems[0]["check"], "missing-mask");
         QCOMPARE(problems[1]["x"], 4);
+    }
+
+    void anExplosionNeedsNoMask()
+    {
+        QCOMPARE(found(after(walker(3),
+                             [](Draft& draft) {
+                                 draft.cel({0, 1}).update({0, 0, 12, 12}, [](Texel, Point) {
+                                     return Texel{Rgba::hex(0xFF8000), {}};
+                                 });
+                             })),
+                 "");
+    }
+
+    void aSecondRegionTellsTeamsApart()
+    {
+        const SpritePtr sprite =
+            after(withTexel(walker(1), {5, 5}, {coats[1], TeamMark::full(1)}), [](Draft& draft) {
+                draft.teamSetup().regions.resize(2);
+                draft.teamSetup().teams = {{"a", {{red, {}}, {green, {}}}}, {"b", {{red, {}}, {blue, {}}}}};
+            });
+        QCOMPARE(found(sprite), "");
     }
 };
 

@@ -64,7 +64,10 @@ private slots:
         artist.enter("edit.lightness", "40");
         auto* shades = artist.find<SwatchGrid>("edit.shades");
         artist.clickAt(shades, shades->rectOf(0).center());
+        auto* others = artist.find<SwatchGrid>("edit.others");
+        artist.clickAt(others, others->rectOf(0).center());
         artist.click("dialog.confirm");
+        QVERIFY(texelOf(*artist.sprite(), {5, 2}).mark.masked());
         QVERIFY(!texelOf(*artist.sprite(), {3, 7}).mark.masked() &&
                 texelOf(*artist.sprite(), {7, 7}).mark.masked());
         artist.keys("Ctrl+Z");
@@ -203,6 +206,20 @@ private slots:
         QCOMPARE(Rgba::hex(shown().pixel(0, 1)), Rgba::grey(0));
         artist.choose("lab.format2", "8-bit palette");
         QCOMPARE(shown().size(), QSize(16, 16));
+    }
+
+    void aSecondGameGetsFilesOfItsOwn()
+    {
+        const Scratch folder;
+        QVERIFY(saveSprite("unit.tabard", *walker(1)));
+        Artist artist;
+        open(artist, folder / "unit.tabard");
+        for (const char* game : {"Wesnoth", "Stratagus"}) {
+            artist.keys("Ctrl+E");
+            artist.choose("export.kind", game);
+            artist.click("dialog.confirm");
+        }
+        QCOMPARE(folder.files(), (QStringList{"unit.tabard", "unit_stratagus.png", "unit_wesnoth.png"}));
     }
 };
 

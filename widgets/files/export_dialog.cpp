@@ -22,15 +22,17 @@ namespace {
 ExportKind usualExport(const Sprite& sprite)
 {
     const Rule rule = sprite.teamSetup->rule;
-    if (rule == Rule::OpenTtd && !sprite.indexed())
-        return ExportKind::OpenTtd32;
-    if (rule == Rule::Multiply)
-        return ExportKind::Mask;
-    if (sprite.teams() == stratagusTeams())
-        return ExportKind::Stratagus;
-    return isGame(rule)
-               ? parseEnum<ExportKind>(enumText(rule, ruleNames), exportKindNames).value_or(ExportKind::Teams)
-               : ExportKind::Teams;
+    using enum ExportKind;
+    const std::array<ExportKind, ruleNames.size()> byRule{Teams,
+                                                          Teams,
+                                                          sprite.teams() == stratagusTeams() ? Stratagus
+                                                                                             : Teams,
+                                                          Mask,
+                                                          Wesnoth,
+                                                          Widelands,
+                                                          OpenRa,
+                                                          sprite.indexed() ? OpenTtd : OpenTtd32};
+    return byRule[static_cast<std::size_t>(rule)];
 }
 
 QString extensionFor(int type)
@@ -54,6 +56,8 @@ ExportDialog::ExportDialog(Editor& editor)
       format_(described(new QComboBox, "export.format", tr("The depth and channel layout of the pixels"))),
       dithering_(described(new QComboBox, "export.dithering", tr("Dithering at 8 and 16 bits"))),
       paletteFields_(new PaletteFields(editor.workspace.jobs(), "export", Prompts::folderFor(*document_))),
+      clearIndex_(numberField("export.clearIndex", tr("The palette entry of clear pixels"), -1,
+                              Palette::capacity - 1)),
       showFiles_(described(new QCheckBox(tr("Show the fi&les")), "export.showFiles",
                            tr("The files themselves, rather than the teams that the game makes of them"))),
       path_(described(new QLineEdit, "export.path",
@@ -90,6 +94,10 @@ ExportDialog::ExportDialog(Editor& editor)
     addField(1, 1, tr("&Pixel format"), format_);
     addField(2, 1, tr("&Dithering"), dithering_);
     addField(3, 1, tr("Team &indices"), paletteFields_);
+    clearIndex_->setPrefix(tr("clear "));
+    clearIndex_->setSpecialValueText(tr("usual clear"));
+    static_cast<QBoxLayout*>(paletteFields_->layout())->insertWidget(1, clearIndex_);
+    connect(clearIndex_, &QSpinBox::valueChanged, this, &ExportDialog::refresh);
     auto* pathLabel = new QLabel(tr("&Name"));
     pathLabel->setBuddy(path_);
     form->addWidget(pathLabel, 4, 0);
@@ -148,7 +156,7 @@ void ExportDialog::fillChoices()
     frames_->addItem(tr("All frames"));
     for (const Tag& tag : sprite_->timeline->tags)
         frames_->addItem(toQt(tag.name));
-    columns_->setSpecialValueText(tr("All"));
+
     type_->addItems({"PNG", "BMP"});
     format_->addItem(tr("Full quality"));
     for (const NamedFormat& named : displayFormats)
@@ -175,7 +183,8 @@ void ExportDialog::restoreLastExport()
         static_cast<int>(last.path.empty() ? editor_.state.display().dithering : last.settings.dithering));
     paletteFields_->set(last.settings.teamIndices, last.settings.palette);
     path_->setText(displayed(last.path));
-    named_ = !last.path.empty();
+    named_ = !last.path.empty() && last.path != usualPath();
+    clearIndex_->setValue(last.settings.clearIndex.value_or(-1));
     suggestName();
 }
 
@@ -188,17 +197,21 @@ void ExportDialog::showFormat(std::optional<PixelFormat> format)
 }
 
 // The sheet that the sprite came from may have its plain name, which only team strips leave alone.
-void ExportDialog::suggestName()
+Path ExportDialog::usualPath() const
 {
     const ExportKind kind = settings().kind;
-    const QString name =
-        document_->name +
-        (kind == ExportKind::Teams ? ""
-         : hasFixedFormat(kind)    ? "_" + toQt(enumText(kind, exportKindNames)).replace("mask", "art")
-                                   : "_strip") +
-        extensionFor(type_->currentIndex());
+    const QString suffix = kind == ExportKind::Teams  ? ""
+                           : kind == ExportKind::Mask ? "_art"
+                           : hasFixedFormat(kind)     ? "_" + toQt(enumText(kind, exportKindNames))
+                                                      : "_strip";
+    return Prompts::folderFor(*document_) /
+           toPath(document_->name + suffix + extensionFor(type_->currentIndex()));
+}
+
+void ExportDialog::suggestName()
+{
     if (!named_)
-        path_->setText(displayed(Prompts::folderFor(*document_) / toPath(name)));
+        path_->setText(displayed(usualPath()));
 }
 
 ExportSettings ExportDialog::settings() const
@@ -209,6 +222,7 @@ ExportSettings ExportDialog::settings() const
                           .dithering = static_cast<Dithering>(dithering_->currentIndex())};
     if (takesPalette(chosen.kind)) {
         chosen.palette = paletteFields_->gamePalette();
+        chosen.clearIndex = clearIndex_->value() >= 0 ? std::optional(clearIndex_->value()) : std::nullopt;
         chosen.teamIndices = paletteFields_->indices().value_or(std::nullopt);
     }
     if (format_->currentIndex() > 0)
@@ -254,10 +268,13 @@ Result<ExportDialog::Prepared> ExportDialog::prepare(const SpritePtr& sprite, co
 {
     return buildExport(sprite, settings).map([&](const Export& built) {
         const Surface& first = built.sheets.front().pixels;
+        std::vector<OutputFile> files = encodeExport(built, path, settings.type);
+        Notes notes = built.notes;
+        noteStaleFiles(notes, files, path, settings.kind);
         return Prepared{settings,
                         path,
-                        encodeExport(built, path, settings.type),
-                        built.notes,
+                        std::move(files),
+                        notes,
                         first.size(),
                         pictureOfFiles(built.sheets),
                         pictureInGame(built, *sprite, settings)};
@@ -274,6 +291,7 @@ void ExportDialog::showFields()
     };
     offer(team_, chosen.kind == ExportKind::Strip);
     offer(columns_, chosen.kind != ExportKind::Wesnoth);
+    columns_->setSpecialValueText(!free && sprite_->sheetColumns > 0 ? tr("As imported") : tr("All"));
     offer(type_, free);
     offer(format_, free);
     offer(dithering_, free && chosen.format && chosen.format->bytesPerPixel() <= 2);
@@ -321,7 +339,7 @@ void ExportDialog::showPrepared(const Result<Prepared>& prepared)
     summary_->setText(tr("%n file(s) of %1×%2, %3: %4", nullptr, static_cast<int>(names.size()))
                           .arg(QString::number(prepared->sheetSize.width),
                                QString::number(prepared->sheetSize.height), byteCount(bytes), listed) +
-                      "\n" + translated(prepared->notes, ' '));
+                      "\n" + translated(prepared->notes, '\n'));
 }
 
 void ExportDialog::write(const Prepared& prepared)
@@ -330,7 +348,8 @@ void ExportDialog::write(const Prepared& prepared)
     std::vector<Path> others;
     for (const OutputFile& file : prepared.files) {
         paths.push_back(file.path);
-        if (std::ranges::count(document_->lastExport.written, file.path) == 0)
+        if (prepared.settings.kind != document_->lastExport.settings.kind ||
+            std::ranges::count(document_->lastExport.written, file.path) == 0)
             others.push_back(file.path);
     }
     const auto written =

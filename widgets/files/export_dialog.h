@@ -41,6 +41,7 @@ private:
     void fillChoices();
     void restoreLastExport();
     void showFormat(std::optional<PixelFormat> format);
+    Path usualPath() const;
     void suggestName();
     void showFields();
     ExportSettings settings() const;
@@ -64,6 +65,7 @@ private:
     QComboBox* format_;
     QComboBox* dithering_;
     PaletteFields* paletteFields_;
+    QSpinBox* clearIndex_;
     QCheckBox* showFiles_;
     QLineEdit* path_;
     QLabel* summary_;

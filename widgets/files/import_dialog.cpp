@@ -1,5 +1,6 @@
 #include "widgets/files/import_dialog.h"
 
+#include "core/io/convention_read.h"
 #include "core/io/openra_sheet.h"
 #include "core/io/sheet_export.h"
 #include "core/model/limits.h"
@@ -21,9 +22,14 @@
 namespace tabard {
 namespace {
 
-QImage withKeyCleared(const Surface& picture, std::optional<Rgba> key)
+QImage asImported(const Picture& picture, const ImportSettings& settings)
 {
-    QImage image = toImage(picture.view()).convertToFormat(QImage::Format_ARGB32);
+    SurfaceView view = picture.view();
+    const std::optional<Rgba> key = keyIn(view, settings.key);
+    const Palette palette =
+        view.palette ? paletteInGame(picture, settings).value_or(*view.palette) : Palette();
+    view.palette = &palette;
+    QImage image = toImage(view).convertToFormat(QImage::Format_ARGB32);
     const std::span pixels(reinterpret_cast<QRgb*>(image.bits()), image.sizeInBytes() / sizeof(QRgb));
     if (key)
         std::ranges::replace_if(pixels, [&](QRgb pixel) { return Rgba::hex(pixel) == key; }, QRgb{});
@@ -38,11 +44,7 @@ SheetToImport SheetToImport::guessed(const Path& file, const PicturePtr& picture
     const std::optional<Rgba> key = mayBeKeyed(convention) ? guessKey(picture->view()) : std::nullopt;
     if (const auto described = readOpenRaSheet(picture); described && convention == Convention::OpenRa)
         return {file, picture, key, described->slicing, convention};
-    return {file, picture, key,
-            guessSlicing(picture->view(), convention == Convention::OpenTtd && picture->palette()
-                                              ? (*picture->palette())[0].opaque()
-                                              : key),
-            convention};
+    return {file, picture, key, guessSlicing(picture->view(), key, convention), convention};
 }
 
 ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
@@ -107,7 +109,9 @@ ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
     connect(guess, &QPushButton::clicked, this, [this] {
         jobs_.run(
             this,
-            [picture = sheet_.picture, key = settings().key] { return guessSlicing(picture->view(), key); },
+            [picture = sheet_.picture, chosen = settings()] {
+                return guessSlicing(picture->view(), chosen.key, chosen.convention);
+            },
             [this](const Slicing& slicing) { slicing_->setSlicing(slicing); });
     });
     connect(footer_.confirm, &QPushButton::clicked, this, [this] {
@@ -155,8 +159,8 @@ void ImportDialog::addTeamRows(QFormLayout* form)
     form->addRow(column({maskButton_, paletteFields_}));
     showTeamFields();
     connect(convention_, &QComboBox::activated, this, &ImportDialog::showTeamFields);
-    connect(convention_, &QComboBox::activated, this, &ImportDialog::refresh);
-    connect(paletteFields_, &PaletteFields::changed, this, &ImportDialog::refresh);
+    connect(convention_, &QComboBox::activated, this, &ImportDialog::showKey);
+    connect(paletteFields_, &PaletteFields::changed, this, &ImportDialog::showKey);
     connect(maskButton_, &QPushButton::clicked, this, &ImportDialog::chooseMask);
 }
 
@@ -196,11 +200,8 @@ ImportSettings ImportDialog::settings() const
 
 void ImportDialog::showKey()
 {
-    keyJob_.request(
-        [picture = sheet_.picture, key = keyIn(sheet_.picture->view(), settings().key)] {
-            return withKeyCleared(*picture, key);
-        },
-        [this](const QImage& image) { view_->setPicture(image); });
+    keyJob_.request([picture = sheet_.picture, chosen = settings()] { return asImported(*picture, chosen); },
+                    [this](const QImage& image) { view_->setPicture(image); });
     refresh();
 }
 

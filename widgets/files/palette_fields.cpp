@@ -30,7 +30,7 @@ PaletteFields::PaletteFields(Jobs& jobs, const QString& prefix, Path folder)
 Result<std::optional<TeamIndices>> PaletteFields::indices() const
 {
     const std::string text = indices_->text().trimmed().toStdString();
-    const auto parsed = parseTeamIndices(text);
+    auto parsed = parseTeamIndices(text);
     if (!parsed && !text.empty())
         return fail(Message::tr("write the team's indices as in 48-63,70, each once"));
     return parsed;

@@ -38,7 +38,11 @@ SlicingForm::SlicingForm(QFormLayout* form, Size sheet, QObject* parent)
         slicing_.spacing = {spacing_.x->value(), spacing_.y->value()};
         byCount_ ? readCounts() : readSizes();
     };
-    addRow(tr("Columns, rows"), counts_, [this] { readCounts(); });
+    addRow(tr("Columns, rows"), counts_, [this] {
+        // Enter reports a field again, though it has not changed.
+        if (slicing_.gridIn(sheet_) != Size{counts_.x->value(), counts_.y->value()})
+            readCounts();
+    });
     addRow(tr("Cell size"), cell_, [this] { readSizes(); });
     addRow(tr("Offset"), offset_, gapEdited);
     addRow(tr("Spacing"), spacing_, gapEdited);

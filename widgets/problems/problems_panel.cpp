@@ -78,6 +78,9 @@ void ProblemsPanel::check()
             if (stop.stop_requested())
                 return;
             fresh_ = true;
+            empty_->setText(found ? tr("No problems. Keys, masks and teams are checked after each edit, in "
+                                       "the preview's pixel format.")
+                                  : translated(found.error()));
             list(found.value_or(std::vector<Problem>()));
         });
 }
@@ -91,7 +94,7 @@ void ProblemsPanel::list(std::vector<Problem> problems)
     for (const Problem& problem : std::span(problems_).first(std::min(problems_.size(), mostListed))) {
         const QString text = translated(problem.text);
         list_->addItem(new QListWidgetItem(
-            themedIcon(problem.error() ? "error" : "warning"),
+            themedIcon(problem.error ? "error" : "warning"),
             problem.spot ? tr("Frame %1: %2").arg(problem.spot->frame + 1).arg(text) : text));
     }
     list_->setVisible(!problems_.empty());
@@ -139,7 +142,7 @@ void ProblemsPanel::fixCurrent()
 {
     if (const Problem* problem = current(); problem && problem->fix && fresh_)
         editor_.workspace.edit(problem->fix->label,
-                               [fix = *problem->fix](Draft& draft) { applyFix(draft, fix); });
+                               [fix = *problem->fix](Draft& draft) { return applyFix(draft, fix); });
 }
 
 } // namespace tabard

@@ -11,7 +11,7 @@ DocumentTabs::DocumentTabs(Editor& editor, FileActions& files) : workspace_(edit
     setTabsClosable(true);
     setExpanding(false);
     setDrawBase(false);
-    setElideMode(Qt::ElideMiddle);
+    setElideMode(Qt::ElideNone);
     setFocusPolicy(Qt::NoFocus);
 
     connect(&workspace_, &Workspace::documentsChanged, this, &DocumentTabs::refresh);

@@ -38,7 +38,7 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
     actions.list(bar->addMenu(tr("&Sprite")),
                  {"sprite.canvasSize", "sprite.scale", "sprite.crop", "sprite.trim", "-", "sprite.flipAcross",
                   "sprite.flipDown", "sprite.turnRight", "sprite.turnLeft", "-", "sprite.rgba",
-                  "sprite.indexed"});
+                  "sprite.indexed", "-", "sprite.forgetTexts"});
     actions.list(bar->addMenu(tr("&Layer")),
                  {"layer.properties", "-", "layer.add", "layer.group", "layer.reference", "layer.duplicate",
                   "layer.merge", "layer.remove", "-", "layer.raise", "layer.lower", "layer.above",

@@ -14,6 +14,10 @@ namespace tabard {
 
 void SpriteActions::addTo(Editor& editor)
 {
+    editor.actions.add({"sprite.forgetTexts", tr("Forget the Picture's Texts"), nullptr, "",
+                        tr("Exports carry the author, licence and other texts of the PNG that was opened.")},
+                       [&editor] { editor.workspace.edit(Message::tr("Forget Texts"), forgetTexts); });
+
     Actions& actions = editor.actions;
     Workspace& workspace = editor.workspace;
     const auto addDialog = [&](const ActionSpec& spec, void (*open)(Editor&)) {

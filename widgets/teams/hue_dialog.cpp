@@ -1,7 +1,7 @@
 #include "widgets/teams/hue_dialog.h"
 
 #include "core/render/flatten.h"
-#include "core/surface/team_colour.h"
+#include "core/render/quantise.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/swatch_grid.h"
 
@@ -10,6 +10,9 @@
 
 namespace tabard {
 namespace {
+
+constexpr int swatchSide = 20;
+constexpr int listedInARow = 12;
 
 std::vector<Rgba> coloursOf(const Sprite& sprite)
 {
@@ -21,7 +24,7 @@ std::vector<Rgba> coloursOf(const Sprite& sprite)
     std::vector<Rgba> colours(seen.size() <= Palette::capacity ? seen.size() : 0);
     for (std::size_t n = 0; n < colours.size(); ++n)
         colours[n] = seen.entries()[n].texel.value;
-    std::ranges::sort(colours, {}, lightness);
+
     return colours;
 }
 
@@ -36,27 +39,17 @@ void HueDialog::open(Editor& editor, Point at, bool unmask)
 }
 
 HueDialog::HueDialog(Editor& editor, Rgba colour, bool unmask)
-    : EditDialog(editor, unmask ? Message::tr("Unmask a Hue") : traitsOf(Tool::MaskHue).label()),
-      hue_{colour}, grid_(described(new SwatchGrid(22), "edit.shades",
-                                    tr("The shades that are taken. Click one to leave it out")))
+    : EditDialog(editor, unmask ? Message::tr("Unmask a Hue") : traitsOf(Tool::MaskHue).label()), hue_{colour}
 {
     const QSpinBox* tolerance = slider("edit.tolerance", tr("Hue within"), 90, hue_.tolerance, "°");
     const QSpinBox* saturation =
         slider("edit.saturation", tr("Saturation within"), 100, hue_.saturation, " %");
     const QSpinBox* light = slider("edit.lightness", tr("Lightness within"), 100, hue_.lightness, " %");
-    grid_->setMinimumHeight(2 * 22);
-    addRow(tr("Click to leave out"), grid_);
+    addShadeRow("edit.shades", tr("Taken"), tr("Click a shade to leave it out"), true);
+    addShadeRow("edit.others", tr("Click to add"), tr("Click a shade to take it too"), false);
     const QCheckBox* soft = check("edit.soft", tr("Soft edges, for painted art"));
     const QCheckBox* everywhere = check("edit.everywhere", tr("In every frame and layer"), true);
 
-    const auto toggle = [this](int index) {
-        if (std::erase(hue_.except, listed_.at(index)) == 0)
-            hue_.except.push_back(listed_[index]);
-        refresh();
-    };
-    connect(grid_, &SwatchGrid::clicked, this, toggle);
-    connect(grid_, &SwatchGrid::opened, this, toggle);
-    connect(grid_, &SwatchGrid::chosen, grid_, [this](int index) { grid_->setSelected(index); });
     const SpritePtr sprite = editor.workspace.sprite();
     editor.workspace.jobs().run(
         this, [sprite] { return coloursOf(*sprite); },
@@ -67,26 +60,46 @@ HueDialog::HueDialog(Editor& editor, Rgba colour, bool unmask)
 
     run([=, this, mark = unmask ? TeamMark{} : markFor(*sprite, editor.state.tools()),
          chosen = editor.workspace.range()] {
-        hue_ = {colour,         tolerance->value(), saturation->value(),
-                light->value(), soft->isChecked(),  hue_.except};
+        hue_ = {colour,     tolerance->value(), saturation->value(), light->value(), soft->isChecked(),
+                hue_.added, hue_.except};
         listShades();
         return [hue = hue_, range = everywhere->isChecked() ? CelRange::all(*sprite) : chosen,
                 mark](Draft& draft) { maskHue(draft, range, hue, mark); };
     });
 }
 
+void HueDialog::addShadeRow(const char* id, const QString& label, const QString& tip, bool taken)
+{
+    ShadeRow& row = rows_[taken ? 1 : 0];
+    row.grid = described(new SwatchGrid(swatchSide), id, tip);
+    row.grid->setMinimumSize(listedInARow * swatchSide, (taken ? 1 : 2) * swatchSide);
+    addRow(label, row.grid);
+    const auto moveOver = [this, &row, taken](int index) {
+        if (index >= std::ssize(row.shades))
+            return;
+        std::erase(taken ? hue_.added : hue_.except, row.shades[index]);
+        (taken ? hue_.except : hue_.added).push_back(row.shades[index]);
+        refresh();
+    };
+    connect(row.grid, &SwatchGrid::clicked, this, moveOver);
+    connect(row.grid, &SwatchGrid::opened, this, moveOver);
+}
+
 void HueDialog::listShades()
 {
-    constexpr std::size_t mostListed = 36;
-    listed_ = colours_;
-    std::erase_if(listed_, [this](Rgba shade) { return hue_.likeness(shade) <= 0; });
-    if (listed_.size() > mostListed)
-        listed_.clear();
-    std::vector<bool> leftOut(listed_.size());
-    for (std::size_t n = 0; n < listed_.size(); ++n)
-        leftOut[n] = std::ranges::count(hue_.except, listed_[n]) > 0;
-    grid_->setColours(listed_);
-    grid_->setStruck(std::move(leftOut));
+    for (const bool taken : {false, true}) {
+        ShadeRow& row = rows_[taken ? 1 : 0];
+        row.shades = colours_;
+        std::erase_if(row.shades, [&](Rgba shade) { return (hue_.likeness(shade) > 0) != taken; });
+        // Of too many, those nearest to the colour clicked.
+        if (const std::size_t most = std::size_t{3} * listedInARow; row.shades.size() > most) {
+            std::ranges::sort(row.shades, {},
+                              [this](Rgba shade) { return colourDistance(shade, hue_.colour); });
+            row.shades.resize(most);
+        }
+        sortByHue(row.shades);
+        row.grid->setColours(row.shades);
+    }
 }
 
 } // namespace tabard

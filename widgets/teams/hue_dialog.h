@@ -7,7 +7,7 @@ namespace tabard {
 
 class SwatchGrid;
 
-/// Masks a colour with its shadows and highlights, or unmasks them, and lists the shades that it takes.
+/// Masks a colour with its shadows and highlights, or unmasks them, and lets single shades be taken or left.
 class HueDialog : public EditDialog {
     Q_OBJECT
 
@@ -17,13 +17,19 @@ public:
 
 private:
     HueDialog(Editor& editor, Rgba colour, bool unmask);
+    void addShadeRow(const char* id, const QString& label, const QString& tip, bool taken);
     void listShades();
 
     HueRange hue_;
-    SwatchGrid* grid_;
-    /// Every colour of the art, from dark to light; none if it is painted in too many to list.
+
+    /// Every colour of the art, or none if it is painted in too many to list.
     std::vector<Rgba> colours_;
-    std::vector<Rgba> listed_;
+    struct ShadeRow {
+        SwatchGrid* grid = nullptr;
+        std::vector<Rgba> shades;
+    };
+    /// Those that are not taken, and those that are.
+    std::array<ShadeRow, 2> rows_;
 };
 
 } // namespace tabard

@@ -77,9 +77,8 @@ void TeamActions::suggest(Editor& editor)
 {
     auto* dialog = new EditDialog(editor, Message::tr("Suggest Teams"));
     const QSpinBox* count = dialog->number("edit.count", tr("Teams"), 2, mostSuggestedTeams, 8);
-    dialog->run([count] {
-        return [teams = count->value()](Draft& draft) { draft.teamSetup().teams = suggestTeams(teams); };
-    });
+    dialog->run(
+        [count] { return [teams = count->value()](Draft& draft) { useSuggestedTeams(draft, teams); }; });
 }
 
 void TeamActions::editRamps(Editor& editor)
@@ -92,9 +91,17 @@ void TeamActions::editRamps(Editor& editor)
     auto* dialog = new EditDialog(editor, Message::tr("Generate Ramps"));
     const QSpinBox* shift = dialog->slider("edit.shift", tr("Hue shift"), 60, 20, "°");
     const QCheckBox* every = dialog->check("edit.everyTeam", tr("For every team"), true);
+    const auto regions = static_cast<int>(editor.workspace.sprite()->teamSetup->regions.size());
+    const QCheckBox* everyRegion =
+        regions > 1 ? dialog->check("edit.everyRegion", tr("In every region"), true) : nullptr;
     dialog->run([=, team = *selected, region = currentRegion(editor)] {
-        return [region, degrees = shift->value(), teams = every->isChecked() ? all : std::vector{team}](
-                   Draft& draft) { generateRamps(draft, teams, region, degrees); };
+        const FrameRange chosen =
+            everyRegion && everyRegion->isChecked() ? FrameRange{0, regions - 1} : FrameRange{region, region};
+        return [chosen, degrees = shift->value(),
+                teams = every->isChecked() ? all : std::vector{team}](Draft& draft) {
+            for (int each = chosen.first; each <= chosen.last; ++each)
+                generateRamps(draft, teams, each, degrees);
+        };
     });
 }
 

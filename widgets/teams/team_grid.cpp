@@ -34,7 +34,7 @@ CardLayout fitCards(int count, QSize room, Size art, double pixelRatio)
         const int rows = partsCovering(count, columns);
         const QSize card(
             std::max(room.width() / columns, narrowestCard),
-            std::max(room.height() / rows, std::min(art.height, lowestPicture) + cardTrim.height()));
+            std::max(room.height() / rows, std::min(2 * art.height, lowestPicture) + cardTrim.height()));
         const QSizeF space = QSizeF(card - cardTrim) * pixelRatio;
         const double fit = std::min(space.width() / art.width, space.height() / art.height);
         const double zoom = fit >= 1 ? std::floor(fit) : fit;

@@ -34,8 +34,9 @@ TeamsPanel::TeamsPanel(Editor& editor)
     QAction* look = editor.actions.add(
         {"teams.scenery", tr("Ground and Colour Blindness…"), "eye", "Shift+F9"}, [this] { reveal(); });
     QToolButton* lookButton = actionButton(look);
-    connect(look, &QAction::triggered, scenery, [scenery, lookButton] {
-        scenery->openAt(lookButton->geometry());
+    connect(look, &QAction::triggered, scenery, [scenery] {
+        // Beside the cards, not over them.
+        scenery->openAt({-scenery->sizeHint().width() - panelMargin, 0, 0, 0});
         scenery->findChild<QComboBox*>()->setFocus(Qt::TabFocusReason);
     });
     connect(scenery, &TeamScenery::groundChanged, grid, &TeamGrid::setGround);

@@ -64,7 +64,8 @@ void ToolActions::addTo(Editor& editor)
             state.setTools(tools);
         };
         return actions.addChecked(spec, choose, &state, &EditorState::toolsChanged, [&state, target] {
-            return editsMask(state.tools()) == (target == PaintTarget::Mask);
+            return state.tools().target == target &&
+                   traitsOf(state.tools().tool).effect != Effect::MaskColour;
         });
     };
     addTarget(PaintTarget::Art, {"paint.art", tr("Paint C&olours"), nullptr, "A"})

@@ -18,9 +18,11 @@ EditDialog::EditDialog(Editor& editor, const Message& label)
       form_(new QFormLayout), footer_(this, tr("OK")), job_(editor.workspace.jobs(), this)
 {
     setWindowTitle(translated(label));
-    setMinimumWidth(320);
+
     footer_.problem->hide();
     setLayout(column({form_, footer_.problem, footer_.layout}, dialogMargin));
+    // Room for the title.
+    layout()->addItem(new QSpacerItem(300, 0));
     layout()->setSizeConstraint(QLayout::SetMinimumSize);
     connect(footer_.confirm, &QPushButton::clicked, this, &QDialog::accept);
     // A file that finishes loading takes the place of the sprite that the fields describe.
