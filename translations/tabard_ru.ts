@@ -2518,14 +2518,6 @@
         <translation>Обычные индексы</translation>
     </message>
     <message>
-        <source>Drop the Palette</source>
-        <translation>Убрать палитру</translation>
-    </message>
-    <message>
-        <source>Game&apos;s Palette…</source>
-        <translation>Палитра игры…</translation>
-    </message>
-    <message>
         <source>The Game&apos;s Palette</source>
         <translation>Палитра игры</translation>
     </message>
@@ -2536,6 +2528,14 @@
     <message>
         <source>The file was not opened.</source>
         <translation>Файл не открыт.</translation>
+    </message>
+    <message>
+        <source>Own Palette</source>
+        <translation>Своя палитра</translation>
+    </message>
+    <message>
+        <source>Palette…</source>
+        <translation>Палитра…</translation>
     </message>
 </context>
 <context>

@@ -55,6 +55,6 @@ private:
 };
 
 /// The midtone of art for a rule that darkens(): pale, with room left for highlights.
-inline constexpr Rgba paleMidtone = Rgba::grey(215);
+inline constexpr Rgba paleMidtone = Rgba::grey(198);
 
 } // namespace tabard

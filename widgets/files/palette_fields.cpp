@@ -21,6 +21,7 @@ PaletteFields::PaletteFields(Jobs& jobs, const QString& prefix, Path folder)
 {
     indices_->setPlaceholderText(tr("Usual indices"));
     button_->setAutoDefault(false);
+    button_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     setLayout(row({indices_, button_}));
     showPalette();
     connect(indices_, &QLineEdit::textEdited, this, &PaletteFields::changed);
@@ -45,7 +46,7 @@ void PaletteFields::set(const std::optional<TeamIndices>& indices, const std::op
 
 void PaletteFields::showPalette()
 {
-    button_->setText(palette_ ? tr("Drop the Palette") : tr("Game's Palette…"));
+    button_->setText(palette_ ? tr("Own Palette") : tr("Palette…"));
 }
 
 void PaletteFields::choosePalette()
