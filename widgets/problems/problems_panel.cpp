@@ -49,6 +49,13 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
         checked_.reset();
     });
     connect(&editor.workspace, &Workspace::historyChanged, this, &ProblemsPanel::check);
+    // A stroke needs the cores, and will make the answer stale.
+    connect(&editor.workspace, &Workspace::spriteChanged, this, [this](const SpriteDiff& changes) {
+        if (!changes.cels.empty() && !fresh_) {
+            stop_.request_stop();
+            checked_.reset();
+        }
+    });
     connect(&editor.state, &EditorState::displayChanged, this, &ProblemsPanel::check);
     connect(&editor.state, &EditorState::viewChanged, this, &ProblemsPanel::check);
     list({});
@@ -69,6 +76,10 @@ void ProblemsPanel::check()
     showFix();
     if (!sprite)
         return;
+    // A large sprite is checked once the artist rests.
+    constexpr std::size_t quickPixels = 1 << 20;
+    if (sprite->size.area() * sprite->frameCount() > quickPixels)
+        job_.pause(Milliseconds(300));
     using Found = Result<std::vector<Problem>>;
     job_.request(
         [sprite, options, stop = stop_.get_token()] {
