@@ -5,12 +5,15 @@ find_package(SDL2 REQUIRED)
 find_package(ZLIB REQUIRED)
 
 set(suites
+    commands/build_test.cpp
     commands/command_line_test.cpp
     edit/drawing_test.cpp
     edit/mask_test.cpp
     edit/tool_test.cpp
     io/animation_test.cpp
+    io/atlas_test.cpp
     io/convention_test.cpp
+    io/export_test.cpp
     io/palette_file_test.cpp
     io/picture_test.cpp
     io/shader_test.cpp
@@ -21,13 +24,14 @@ set(suites
     render/checks_test.cpp
     render/display_test.cpp
     render/format_lab_test.cpp
-    surface/game_colour_test.cpp
     surface/blit_test.cpp
+    surface/game_colour_test.cpp
     surface/pixel_format_test.cpp
     widgets/files_test.cpp
     widgets/live_panels_test.cpp
     widgets/main_job_test.cpp
     widgets/painting_test.cpp
+    widgets/project_panel_test.cpp
     widgets/shell_test.cpp
     widgets/teams_test.cpp
     widgets/timeline_test.cpp

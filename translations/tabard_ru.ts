@@ -13,6 +13,44 @@
     </message>
 </context>
 <context>
+    <name>tabard::AssetList</name>
+    <message>
+        <source>Missing</source>
+        <translation>Файла нет</translation>
+    </message>
+    <message>
+        <source>%1×%2, frames: %3</source>
+        <translation>%1×%2, кадров: %3</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::Builder</name>
+    <message>
+        <source>Built: %1. Up to date: %2.</source>
+        <translation>Собрано: %1. Без изменений: %2.</translation>
+    </message>
+    <message>
+        <source>Cancelled: %1.</source>
+        <translation>Отменено: %1.</translation>
+    </message>
+    <message>
+        <source>Failed: %1.</source>
+        <translation>С ошибкой: %1.</translation>
+    </message>
+    <message>
+        <source>The unsaved edits to %1 are not in the build.</source>
+        <translation>Несохранённые правки «%1» в сборку не вошли.</translation>
+    </message>
+    <message>
+        <source>Let this project write files in this folder, and in those inside it?</source>
+        <translation>Разрешить этому проекту записывать файлы в эту папку и вложенные?</translation>
+    </message>
+    <message>
+        <source>&amp;Allow</source>
+        <translation>&amp;Разрешить</translation>
+    </message>
+</context>
+<context>
     <name>tabard::Canvas</name>
     <message>
         <source>Canvas</source>
@@ -33,6 +71,10 @@
     <message>
         <source>%1 %</source>
         <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Double-click a file in the Project panel, or press Ctrl+N.</source>
+        <translation>Дважды щёлкните файл на панели «Проект» или нажмите Ctrl+N.</translation>
     </message>
 </context>
 <context>
@@ -193,6 +235,45 @@
     </message>
 </context>
 <context>
+    <name>tabard::DocumentSaver</name>
+    <message>
+        <source>“%1” has the project&apos;s teams, and you have changed them. Who gets the change?</source>
+        <translation>У «%1» команды проекта, и вы их изменили. К чему применить изменение?</translation>
+    </message>
+    <message>
+        <source>The Whole &amp;Project</source>
+        <translation>Ко всему &amp;проекту</translation>
+    </message>
+    <message>
+        <source>Only &amp;This Sprite</source>
+        <translation>Только к этому &amp;спрайту</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>Tabard sprites (*.tabard)</source>
+        <translation>Спрайты Tabard (*.tabard)</translation>
+    </message>
+    <message>
+        <source>The sprite was not saved.</source>
+        <translation>Спрайт не сохранён.</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохраняется %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Saved the mask and teams of %1 in the project</source>
+        <translation>Маска и команды %1 сохранены в проекте</translation>
+    </message>
+</context>
+<context>
     <name>tabard::DocumentTabs</name>
     <message>
         <source>Open sprites</source>
@@ -245,30 +326,6 @@
         <translation>Что будет в файлах. Колесо меняет масштаб, перетаскивание сдвигает</translation>
     </message>
     <message>
-        <source>Which pictures to write</source>
-        <translation>Какие изображения записать</translation>
-    </message>
-    <message>
-        <source>The team whose colours the strip has</source>
-        <translation>Команда, в цвета которой окрашена лента</translation>
-    </message>
-    <message>
-        <source>Every frame, or one animation</source>
-        <translation>Все кадры или одна анимация</translation>
-    </message>
-    <message>
-        <source>Fewer frames in a row make a sheet</source>
-        <translation>Если кадров в ряду меньше, получится лист</translation>
-    </message>
-    <message>
-        <source>The kind of file</source>
-        <translation>Тип файла</translation>
-    </message>
-    <message>
-        <source>The depth and channel layout of the pixels</source>
-        <translation>Глубина цвета и порядок каналов</translation>
-    </message>
-    <message>
         <source>Where to write. A team&apos;s name or _mask is added to it</source>
         <translation>Куда записать. К имени добавляется название команды или _mask</translation>
     </message>
@@ -289,72 +346,12 @@
         <translation>Выбрать, куда записать</translation>
     </message>
     <message>
-        <source>E&amp;xport</source>
-        <translation>&amp;Что</translation>
-    </message>
-    <message>
-        <source>&amp;Team</source>
-        <translation>&amp;Команда</translation>
-    </message>
-    <message>
-        <source>&amp;Frames</source>
-        <translation>К&amp;адры</translation>
-    </message>
-    <message>
-        <source>File t&amp;ype</source>
-        <translation>&amp;Тип файла</translation>
-    </message>
-    <message>
-        <source>&amp;Pixel format</source>
-        <translation>&amp;Формат пикселей</translation>
-    </message>
-    <message>
-        <source>Frames in a &amp;row</source>
-        <translation>Кадров в &amp;ряду</translation>
-    </message>
-    <message>
         <source>&amp;Name</source>
         <translation>&amp;Имя</translation>
     </message>
     <message>
-        <source>One strip</source>
-        <translation>Одна лента</translation>
-    </message>
-    <message>
-        <source>One strip for each team</source>
-        <translation>По ленте на каждую команду</translation>
-    </message>
-    <message>
-        <source>Sprite and grey mask</source>
-        <translation>Спрайт и серая маска</translation>
-    </message>
-    <message>
-        <source>As drawn</source>
-        <translation>Исходный</translation>
-    </message>
-    <message>
-        <source>All frames</source>
-        <translation>Все кадры</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Все</translation>
-    </message>
-    <message>
-        <source>Full quality</source>
-        <translation>Без потерь</translation>
-    </message>
-    <message>
-        <source>%1-bit %2</source>
-        <translation>%1-битный %2</translation>
-    </message>
-    <message>
         <source>Export As</source>
         <translation>Экспортировать как</translation>
-    </message>
-    <message>
-        <source>Pictures (*.png *.bmp)</source>
-        <translation>Изображения (*.png *.bmp)</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) of %1×%2, %3: %4</source>
@@ -373,24 +370,43 @@
         </translation>
     </message>
     <message>
-        <source>Dithering at 8 and 16 bits</source>
-        <translation>Дизеринг при 8 и 16 битах</translation>
-    </message>
-    <message>
-        <source>Show the fi&amp;les</source>
-        <translation>Показать фай&amp;лы</translation>
-    </message>
-    <message>
         <source>The files themselves, rather than the teams that the game makes of them</source>
         <translation>Сами файлы, а не команды, которые из них получит игра</translation>
     </message>
     <message>
-        <source>&amp;Dithering</source>
-        <translation>Ди&amp;зеринг</translation>
+        <source>Show the f&amp;iles</source>
+        <translation>Показать &amp;файлы</translation>
     </message>
     <message>
-        <source>Team &amp;indices</source>
-        <translation>Индекс&amp;ы команды</translation>
+        <source>Add to the pro&amp;ject&apos;s build</source>
+        <translation>Добавить в с&amp;борку проекта</translation>
+    </message>
+    <message>
+        <source>Save and Build (F5) then makes these files again whenever the sprite has changed</source>
+        <translation>Тогда «Сохранить и собрать» (F5) обновит эти файлы, если спрайт изменился</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::ExportForm</name>
+    <message>
+        <source>E&amp;xport</source>
+        <translation>&amp;Что</translation>
+    </message>
+    <message>
+        <source>Which pictures to write</source>
+        <translation>Какие изображения записать</translation>
+    </message>
+    <message>
+        <source>One strip</source>
+        <translation>Одна лента</translation>
+    </message>
+    <message>
+        <source>One strip for each team</source>
+        <translation>По ленте на каждую команду</translation>
+    </message>
+    <message>
+        <source>Sprite and grey mask</source>
+        <translation>Спрайт и серая маска</translation>
     </message>
     <message>
         <source>Indexed sprite and team ramps</source>
@@ -409,20 +425,291 @@
         <translation>Любой движок: маска, команды, шейдеры</translation>
     </message>
     <message>
+        <source>As drawn</source>
+        <translation>Исходный</translation>
+    </message>
+    <message>
+        <source>&amp;Team</source>
+        <translation>Ко&amp;манда</translation>
+    </message>
+    <message>
+        <source>The team whose colours the strip has</source>
+        <translation>Команда, в цвета которой окрашена лента</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Все кадры</translation>
+    </message>
+    <message>
+        <source>&amp;Frames</source>
+        <translation>К&amp;адры</translation>
+    </message>
+    <message>
+        <source>Every frame, or one animation</source>
+        <translation>Все кадры или одна анимация</translation>
+    </message>
+    <message>
+        <source>&amp;Split</source>
+        <translation>&amp;Разделить</translation>
+    </message>
+    <message>
+        <source>The tag&apos;s or layer&apos;s name is added to the files&apos;</source>
+        <translation>Имя тега или слоя добавляется к именам файлов</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Files for each tag</source>
+        <translation>Файлы для каждого тега</translation>
+    </message>
+    <message>
+        <source>Files for each layer</source>
+        <translation>Файлы для каждого слоя</translation>
+    </message>
+    <message>
+        <source>File t&amp;ype</source>
+        <translation>&amp;Тип файла</translation>
+    </message>
+    <message>
+        <source>The kind of file</source>
+        <translation>Тип файла</translation>
+    </message>
+    <message>
+        <source>Raw pixels</source>
+        <translation>Сырые пиксели</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>Анимированный GIF</translation>
+    </message>
+    <message>
+        <source>Animated PNG</source>
+        <translation>Анимированный PNG</translation>
+    </message>
+    <message>
+        <source>C array for Adafruit GFX</source>
+        <translation>Массив C для Adafruit GFX</translation>
+    </message>
+    <message>
+        <source>C array for TFT_eSPI</source>
+        <translation>Массив C для TFT_eSPI</translation>
+    </message>
+    <message>
+        <source>LVGL 9 binary</source>
+        <translation>LVGL 9, двоичный</translation>
+    </message>
+    <message>
+        <source>LVGL 9 C source</source>
+        <translation>LVGL 9, исходник C</translation>
+    </message>
+    <message>
+        <source>GBA tiles and palette</source>
+        <translation>Тайлы и палитра GBA</translation>
+    </message>
+    <message>
+        <source>Full quality</source>
+        <translation>Без потерь</translation>
+    </message>
+    <message>
+        <source>%1-bit %2</source>
+        <translation>%1-битный %2</translation>
+    </message>
+    <message>
+        <source>&amp;Pixel format</source>
+        <translation>&amp;Формат пикселей</translation>
+    </message>
+    <message>
+        <source>The depth and channel layout of the pixels</source>
+        <translation>Глубина цвета и порядок каналов</translation>
+    </message>
+    <message>
+        <source>&amp;Dithering</source>
+        <translation>Ди&amp;зеринг</translation>
+    </message>
+    <message>
+        <source>Dithering at 8 and 16 bits</source>
+        <translation>Дизеринг при 8 и 16 битах</translation>
+    </message>
+    <message>
+        <source>Row alignment</source>
+        <translation>Выравнивание строк</translation>
+    </message>
+    <message>
+        <source>Each row is rounded up to a multiple of this</source>
+        <translation>Длина строки округляется вверх до кратной этому числу</translation>
+    </message>
+    <message>
+        <source> bytes</source>
+        <translation> Б</translation>
+    </message>
+    <message>
+        <source>High byte first</source>
+        <translation>Старший байт первым</translation>
+    </message>
+    <message>
+        <source>Big-endian, as many small screens want it</source>
+        <translation>Порядок big-endian, нужный многим маленьким экранам</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Масштаб</translation>
+    </message>
+    <message>
+        <source>Whole-number zoom</source>
+        <translation>Увеличение в целое число раз</translation>
+    </message>
+    <message>
+        <source>Team indices</source>
+        <translation>Индексы команды</translation>
+    </message>
+    <message>
+        <source>Clear index</source>
+        <translation>Прозрачный индекс</translation>
+    </message>
+    <message>
         <source>The palette entry of clear pixels</source>
         <translation>Ячейка палитры для прозрачных пикселей</translation>
     </message>
     <message>
-        <source>clear </source>
-        <translation>прозр. </translation>
+        <source>The usual one</source>
+        <translation>Обычный</translation>
     </message>
     <message>
-        <source>usual clear</source>
-        <translation>прозр. обычный</translation>
+        <source>&amp;Layout</source>
+        <translation>Рас&amp;кладка</translation>
+    </message>
+    <message>
+        <source>An atlas is packed, and comes with a file that says where the frames are</source>
+        <translation>Атлас упакован, и к нему прилагается файл с местами кадров</translation>
+    </message>
+    <message>
+        <source>Strip or grid</source>
+        <translation>Полоса или сетка</translation>
+    </message>
+    <message>
+        <source>Atlas: Aseprite&apos;s JSON, hash</source>
+        <translation>Атлас: JSON Aseprite, словарь</translation>
+    </message>
+    <message>
+        <source>Atlas: Aseprite&apos;s JSON, array</source>
+        <translation>Атлас: JSON Aseprite, массив</translation>
+    </message>
+    <message>
+        <source>Atlas for Phaser</source>
+        <translation>Атлас для Phaser</translation>
+    </message>
+    <message>
+        <source>Atlas for PixiJS</source>
+        <translation>Атлас для PixiJS</translation>
+    </message>
+    <message>
+        <source>Atlas for Godot 4</source>
+        <translation>Атлас для Godot 4</translation>
+    </message>
+    <message>
+        <source>Frames in a &amp;row</source>
+        <translation>Кадров в &amp;ряду</translation>
+    </message>
+    <message>
+        <source>Fewer frames in a row make a sheet</source>
+        <translation>Если кадров в ряду меньше, получится лист</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Обрезать</translation>
+    </message>
+    <message>
+        <source>Cut off each frame&apos;s clear margins</source>
+        <translation>Срезать прозрачные поля каждого кадра</translation>
+    </message>
+    <message>
+        <source>Merge equals</source>
+        <translation>Без повторов</translation>
+    </message>
+    <message>
+        <source>Store equal frames once</source>
+        <translation>Хранить одинаковые кадры один раз</translation>
+    </message>
+    <message>
+        <source>Drop empty</source>
+        <translation>Без пустых</translation>
+    </message>
+    <message>
+        <source>Leave out frames with nothing in them</source>
+        <translation>Пропустить кадры, в которых ничего нет</translation>
+    </message>
+    <message>
+        <source>Power of two</source>
+        <translation>Степень двойки</translation>
+    </message>
+    <message>
+        <source>Round each page&apos;s sides up</source>
+        <translation>Округлить стороны страниц вверх</translation>
+    </message>
+    <message>
+        <source>With the other open sprites</source>
+        <translation>С другими открытыми спрайтами</translation>
+    </message>
+    <message>
+        <source>One atlas for every tab</source>
+        <translation>Один атлас на все вкладки</translation>
+    </message>
+    <message>
+        <source>Pixels between frames</source>
+        <translation>Пикселей между кадрами</translation>
+    </message>
+    <message>
+        <source>How far each frame&apos;s edge is repeated outwards</source>
+        <translation>На сколько край каждого кадра повторяется наружу</translation>
+    </message>
+    <message>
+        <source>What does not fit goes on further pages</source>
+        <translation>Что не поместится, пойдёт на следующие страницы</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> пкс</translation>
+    </message>
+    <message>
+        <source>Gap, extrusion</source>
+        <translation>Зазор, кайма</translation>
+    </message>
+    <message>
+        <source>Largest page</source>
+        <translation>Предел страницы</translation>
+    </message>
+    <message>
+        <source>Packed</source>
+        <translation>Упаковать</translation>
     </message>
     <message>
         <source>As imported</source>
         <translation>Как при импорте</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Все</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::ExportList</name>
+    <message>
+        <source>Change…</source>
+        <translation>Изменить…</translation>
+    </message>
+    <message>
+        <source>Remove from the Build</source>
+        <translation>Убрать из сборки</translation>
+    </message>
+    <message>
+        <source>The export dialog cannot show all that this export says. Change it in tabard.json.</source>
+        <translation>Окно экспорта не может показать все настройки этого экспорта. Измените их в tabard.json.</translation>
+    </message>
+    <message>
+        <source>Removed from the build; its files stay. The Project menu can undo it.</source>
+        <translation>Убрано из сборки; файлы остались. Отменить можно в меню «Проект».</translation>
     </message>
 </context>
 <context>
@@ -476,34 +763,6 @@
         <translation>Файл не открыт.</translation>
     </message>
     <message>
-        <source>Save As</source>
-        <translation>Сохранить как</translation>
-    </message>
-    <message>
-        <source>Tabard sprites (*.tabard)</source>
-        <translation>Спрайты Tabard (*.tabard)</translation>
-    </message>
-    <message>
-        <source>The sprite was not saved.</source>
-        <translation>Спрайт не сохранён.</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>Сохранено: %1</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Сохраняется %1…</translation>
-    </message>
-    <message>
-        <source>A Tabard, Aseprite or GIF animation, or a PNG or BMP strip or sheet.</source>
-        <translation>Анимация Tabard, Aseprite или GIF, лента или лист в PNG или BMP.</translation>
-    </message>
-    <message>
-        <source>Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)</source>
-        <translation>Спрайты и изображения (*.tabard *.png *.bmp *.gif *.ase *.aseprite)</translation>
-    </message>
-    <message>
         <source>Export A&amp;gain</source>
         <translation>&amp;Повторить экспорт</translation>
     </message>
@@ -518,6 +777,34 @@
     <message>
         <source>mage</source>
         <translation>маг</translation>
+    </message>
+    <message>
+        <source>A Tabard, Aseprite or GIF animation, a strip or sheet, an atlas&apos;s JSON, or numbered frames.</source>
+        <translation>Анимация Tabard, Aseprite или GIF, полоса или лист, JSON атласа или пронумерованные кадры.</translation>
+    </message>
+    <message>
+        <source>Open Ra&amp;w Pixels…</source>
+        <translation>Открыть сырые пиксе&amp;ли…</translation>
+    </message>
+    <message>
+        <source>A dump of a surface, with no header.</source>
+        <translation>Дамп поверхности без заголовка.</translation>
+    </message>
+    <message>
+        <source>Open Raw Pixels</source>
+        <translation>Открыть сырые пиксели</translation>
+    </message>
+    <message>
+        <source>Are %1 to %2 the frames of one animation?</source>
+        <translation>Файлы с %1 по %2 — кадры одной анимации?</translation>
+    </message>
+    <message>
+        <source>&amp;One Animation</source>
+        <translation>&amp;Одна анимация</translation>
+    </message>
+    <message>
+        <source>&amp;Separate Sprites</source>
+        <translation>О&amp;тдельные спрайты</translation>
     </message>
 </context>
 <context>
@@ -958,6 +1245,18 @@
         <source>The team is indices %1.</source>
         <translation>Индексы команды: %1.</translation>
     </message>
+    <message>
+        <source>&amp;Find Sprites</source>
+        <translation>&amp;Найти спрайты</translation>
+    </message>
+    <message>
+        <source>For a sheet with no regular grid: lays its sprites out in one</source>
+        <translation>Для листа без ровной сетки: раскладывает его спрайты по сетке</translation>
+    </message>
+    <message>
+        <source>That would part the art from its mask.</source>
+        <translation>Так рисунок разошёлся бы со своей маской.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::LabPane</name>
@@ -1215,6 +1514,10 @@
         <source>Problems</source>
         <translation>Проблемы</translation>
     </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
 </context>
 <context>
     <name>tabard::MaskActions</name>
@@ -1261,10 +1564,6 @@
     <message>
         <source>The Same Unit in Other Colours</source>
         <translation>Тот же юнит в других цветах</translation>
-    </message>
-    <message>
-        <source>Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)</source>
-        <translation>Спрайты и изображения (*.tabard *.png *.bmp *.gif *.ase *.aseprite)</translation>
     </message>
     <message>
         <source>The file was not opened.</source>
@@ -1392,6 +1691,10 @@
     <message>
         <source>Rule</source>
         <translation>Правило</translation>
+    </message>
+    <message>
+        <source>Pr&amp;oject</source>
+        <translation>Про&amp;ект</translation>
     </message>
 </context>
 <context>
@@ -1573,10 +1876,6 @@
         <translation>значение «%1» неизвестно</translation>
     </message>
     <message>
-        <source>a picture&apos;s name must end in .png, .bmp or .raw</source>
-        <translation>имя изображения должно оканчиваться на .png, .bmp или .raw</translation>
-    </message>
-    <message>
         <source>the file is cut short</source>
         <translation>файл обрезан</translation>
     </message>
@@ -1655,10 +1954,6 @@
     <message>
         <source>it has format version %1, from a newer Tabard; this one reads up to %2</source>
         <translation>у файла формат версии %1 из более нового Tabard; этот читает версии до %2</translation>
-    </message>
-    <message>
-        <source>it holds a “%1”, not a sprite</source>
-        <translation>в файле «%1», а не спрайт</translation>
     </message>
     <message>
         <source>line %1 is not valid JSON</source>
@@ -1771,10 +2066,6 @@
     <message>
         <source>No pixel has the key colour %1.</source>
         <translation>Пикселей с цветом ключа %1 нет.</translation>
-    </message>
-    <message>
-        <source>the name must end in .tabard, .png, .bmp, .raw, .gpl, .pal, .act or .hex</source>
-        <translation>имя должно оканчиваться на .tabard, .png, .bmp, .raw, .gpl, .pal, .act или .hex</translation>
     </message>
     <message>
         <source>nothing is drawn to trim to</source>
@@ -1905,10 +2196,6 @@
         <translation>это анимация, а не отдельное изображение</translation>
     </message>
     <message>
-        <source>it is not a Tabard file, an Aseprite file, a PNG, a BMP or a GIF</source>
-        <translation>это не файл Tabard, Aseprite, PNG, BMP или GIF</translation>
-    </message>
-    <message>
         <source>line %1 is not a colour</source>
         <translation>строка %1 не задаёт цвет</translation>
     </message>
@@ -1935,10 +2222,6 @@
     <message>
         <source>the palette has no colours to write</source>
         <translation>в палитре нет цветов для записи</translation>
-    </message>
-    <message>
-        <source>it is not a PNG, BMP or GIF picture</source>
-        <translation>это не изображение PNG, BMP или GIF</translation>
     </message>
     <message>
         <source>Colour Cycle</source>
@@ -2356,6 +2639,242 @@
         <source>Forget Texts</source>
         <translation>Удаление текстов</translation>
     </message>
+    <message>
+        <source>another export makes a file of this name</source>
+        <translation>файл с таким именем создаёт другой экспорт</translation>
+    </message>
+    <message>
+        <source>the project takes a file of this name for a source, so it is not written; choose another output</source>
+        <translation>файл с таким именем проект считает исходником, поэтому он не записан; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>it lies outside the project, or in a hidden folder, and that place has not been allowed</source>
+        <translation>он лежит вне проекта или в скрытой папке, а запись туда не разрешена</translation>
+    </message>
+    <message>
+        <source>no build made this file, so it is not replaced unasked</source>
+        <translation>этот файл создан не сборкой, поэтому без спроса не заменяется</translation>
+    </message>
+    <message>
+        <source>it is a link; delete it</source>
+        <translation>это ссылка; удалите её</translation>
+    </message>
+    <message>
+        <source>there is none in this folder or above it</source>
+        <translation>его нет ни в этой папке, ни выше</translation>
+    </message>
+    <message>
+        <source>the name must end in .tabard, in a palette&apos;s extension, or in one of: .png .bmp .tga .pcx .dds .raw .gif .apng .aseprite .h .c .bin</source>
+        <translation>имя должно оканчиваться на .tabard, на расширение палитры или на одно из: .png .bmp .tga .pcx .dds .raw .gif .apng .aseprite .h .c .bin</translation>
+    </message>
+    <message>
+        <source>for that target the name must end in %1</source>
+        <translation>для этой цели имя должно оканчиваться на %1</translation>
+    </message>
+    <message>
+        <source>Opened without its project. %1</source>
+        <translation>Открыто без проекта. %1</translation>
+    </message>
+    <message>
+        <source>no file has such a name</source>
+        <translation>файлов с таким именем нет</translation>
+    </message>
+    <message>
+        <source>it is past the limit of %1 slices in all frames</source>
+        <translation>превышен предел в %1 фрагментов на все кадры</translation>
+    </message>
+    <message>
+        <source>An Aseprite file holds no team mask and no teams.</source>
+        <translation>Файл Aseprite не хранит ни маску, ни команды.</translation>
+    </message>
+    <message>
+        <source>No entry is free to be the transparent one, so the file is RGBA.</source>
+        <translation>Нет свободной ячейки для прозрачного цвета, поэтому файл будет RGBA.</translation>
+    </message>
+    <message>
+        <source>Ticks are rounded to milliseconds.</source>
+        <translation>Такты округляются до миллисекунд.</translation>
+    </message>
+    <message>
+        <source>Colour cycles are not kept.</source>
+        <translation>Циклы цветов не сохраняются.</translation>
+    </message>
+    <message>
+        <source>a frame of %1x%2 does not fit a page of %3</source>
+        <translation>кадр %1x%2 не помещается на страницу со стороной %3</translation>
+    </message>
+    <message>
+        <source>every frame is empty</source>
+        <translation>все кадры пусты</translation>
+    </message>
+    <message>
+        <source>This is one page of several; the others have JSON files of their own.</source>
+        <translation>Это одна страница из нескольких; у остальных свои файлы JSON.</translation>
+    </message>
+    <message>
+        <source>it lies outside the picture</source>
+        <translation>он выходит за пределы картинки</translation>
+    </message>
+    <message>
+        <source>a row of %1 bytes is too long for LVGL</source>
+        <translation>строка в %1 байт слишком длинна для LVGL</translation>
+    </message>
+    <message>
+        <source>it must be an object, in braces</source>
+        <translation>здесь должен быть объект в фигурных скобках</translation>
+    </message>
+    <message>
+        <source>it must be a number</source>
+        <translation>здесь должно быть число</translation>
+    </message>
+    <message>
+        <source>it holds a “%1”, not a “%2”</source>
+        <translation>в нём «%1», а не «%2»</translation>
+    </message>
+    <message>
+        <source>it is not a Tabard or Aseprite file, nor a PNG, BMP, GIF, TGA, PCX, JPEG or PSD picture</source>
+        <translation>это не файл Tabard или Aseprite и не картинка PNG, BMP, GIF, TGA, PCX, JPEG или PSD</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>для %1 нужно %2</translation>
+    </message>
+    <message>
+        <source>%1 does not go with %2</source>
+        <translation>%1 несовместимо с %2</translation>
+    </message>
+    <message>
+        <source>--find-sprites would part the art from its mask</source>
+        <translation>из-за --find-sprites рисунок разошёлся бы со своей маской</translation>
+    </message>
+    <message>
+        <source>several pictures become one frame each, so they cannot be cut or given a --mask</source>
+        <translation>каждая из нескольких картинок становится кадром, поэтому их нельзя резать и давать им --mask</translation>
+    </message>
+    <message>
+        <source>%1 is for pictures; a .tabard file holds the whole sprite</source>
+        <translation>%1 — для картинок; файл .tabard хранит спрайт целиком</translation>
+    </message>
+    <message>
+        <source>%1 is for pictures, not palettes</source>
+        <translation>%1 — для картинок, а не для палитр</translation>
+    </message>
+    <message>
+        <source>that game settles the pixel format, so --format, --dither and --background do not apply</source>
+        <translation>формат пикселей задаёт эта игра, поэтому --format, --dither и --background неприменимы</translation>
+    </message>
+    <message>
+        <source>the PCX is damaged</source>
+        <translation>файл PCX повреждён</translation>
+    </message>
+    <message>
+        <source>this kind of JPEG or PSD cannot be read (%1)</source>
+        <translation>такой вид JPEG или PSD не читается (%1)</translation>
+    </message>
+    <message>
+        <source>it is not a PNG, BMP, GIF, TGA, PCX, JPEG or PSD picture</source>
+        <translation>это не картинка PNG, BMP, GIF, TGA, PCX, JPEG или PSD</translation>
+    </message>
+    <message>
+        <source>the name must end in .png, .bmp, .tga, .pcx, .dds, .raw, .gif, .apng, .aseprite, .h, .c or .bin</source>
+        <translation>имя должно оканчиваться на .png, .bmp, .tga, .pcx, .dds, .raw, .gif, .apng, .aseprite, .h, .c или .bin</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name must end in .png, .bmp, .tga, .pcx, .dds or .raw</source>
+        <translation>имя картинки должно оканчиваться на .png, .bmp, .tga, .pcx, .dds или .raw</translation>
+    </message>
+    <message>
+        <source>it must be %1</source>
+        <translation>здесь должно быть %1</translation>
+    </message>
+    <message>
+        <source>no such key belongs there</source>
+        <translation>такого ключа здесь не бывает</translation>
+    </message>
+    <message>
+        <source>it is listed twice</source>
+        <translation>он указан дважды</translation>
+    </message>
+    <message>
+        <source>a pitch of %1 is less than a row&apos;s %2 bytes</source>
+        <translation>шаг %1 меньше длины строки, %2 байт</translation>
+    </message>
+    <message>
+        <source>Colours that the project&apos;s palette lacks become its nearest ones.</source>
+        <translation>Цвета, которых нет в палитре проекта, заменяются ближайшими.</translation>
+    </message>
+    <message>
+        <source>GBA frames are whole tiles of 8x8, and these are %1x%2</source>
+        <translation>кадры GBA состоят из целых тайлов 8x8, а эти — %1x%2</translation>
+    </message>
+    <message>
+        <source>Frames too short for a GIF, and left out: %1.</source>
+        <translation>Пропущено кадров, слишком коротких для GIF: %1.</translation>
+    </message>
+    <message>
+        <source>that kind of file cannot be an atlas</source>
+        <translation>файл такого вида не может быть атласом</translation>
+    </message>
+    <message>
+        <source>an atlas of several sprites holds them as drawn or in one team</source>
+        <translation>атлас из нескольких спрайтов хранит их как нарисовано или в одной команде</translation>
+    </message>
+    <message>
+        <source>two sprites of the atlas are called “%1”</source>
+        <translation>два спрайта в атласе называются «%1»</translation>
+    </message>
+    <message>
+        <source>Phaser plays a reversed ping-pong tag forwards.</source>
+        <translation>Тег «обратно и туда» Phaser проигрывает вперёд.</translation>
+    </message>
+    <message>
+        <source>It has several pages, so load it with both load.multiatlas() and load.json().</source>
+        <translation>Страниц несколько, поэтому загружайте его и через load.multiatlas(), и через load.json().</translation>
+    </message>
+    <message>
+        <source>In Godot, set the node&apos;s texture filter to Nearest. Pivots, points and boxes are not in this file.</source>
+        <translation>В Godot задайте узлу фильтр текстуры Nearest. Опоры, точек и хитбоксов в этом файле нет.</translation>
+    </message>
+    <message>
+        <source>an Aseprite file holds the whole sprite, as it is drawn</source>
+        <translation>файл Aseprite хранит спрайт целиком, как он нарисован</translation>
+    </message>
+    <message>
+        <source>that kind of file cannot be a mask</source>
+        <translation>файл такого вида не может быть маской</translation>
+    </message>
+    <message>
+        <source>an atlas of several sprites cannot be split</source>
+        <translation>атлас из нескольких спрайтов нельзя разделить</translation>
+    </message>
+    <message>
+        <source>the sprite has no tags</source>
+        <translation>у спрайта нет тегов</translation>
+    </message>
+    <message>
+        <source>every layer is hidden</source>
+        <translation>все слои скрыты</translation>
+    </message>
+    <message>
+        <source>two of the files would be called %1; rename a tag, layer or team</source>
+        <translation>два файла получили бы имя %1; переименуйте тег, слой или команду</translation>
+    </message>
+    <message>
+        <source>no sprites stand out; is the colour key right?</source>
+        <translation>спрайты не выделяются; верен ли ключевой цвет?</translation>
+    </message>
+    <message>
+        <source>another program has changed it since</source>
+        <translation>с тех пор его изменила другая программа</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перезагрузка</translation>
+    </message>
+    <message>
+        <source>Aseprite blends translucent palette entries with the layers beneath them.</source>
+        <translation>Aseprite смешивает полупрозрачные цвета палитры с нижними слоями.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::NewDialog</name>
@@ -2402,6 +2921,17 @@
     <message>
         <source>Create</source>
         <translation>Создать</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::OpenProject</name>
+    <message>
+        <source>The project was not opened.</source>
+        <translation>Проект не открыт.</translation>
+    </message>
+    <message>
+        <source>The project was not changed.</source>
+        <translation>Проект не изменён.</translation>
     </message>
 </context>
 <context>
@@ -2740,6 +3270,176 @@
     </message>
 </context>
 <context>
+    <name>tabard::ProjectActions</name>
+    <message>
+        <source>Open a &amp;Folder as a Project…</source>
+        <translation>Открыть &amp;папку как проект…</translation>
+    </message>
+    <message>
+        <source>A folder of sprites with shared teams and exports. One that is not a project yet becomes one.</source>
+        <translation>Папка спрайтов с общими командами и экспортом. Если она ещё не проект, то станет им.</translation>
+    </message>
+    <message>
+        <source>The Project&apos;s Folder</source>
+        <translation>Папка проекта</translation>
+    </message>
+    <message>
+        <source>&amp;Close the Project</source>
+        <translation>&amp;Закрыть проект</translation>
+    </message>
+    <message>
+        <source>Save and &amp;Build</source>
+        <translation>Сохранить и &amp;собрать</translation>
+    </message>
+    <message>
+        <source>Makes the exports that are out of date.</source>
+        <translation>Обновляет устаревший экспорт.</translation>
+    </message>
+    <message>
+        <source>Cancel the Build</source>
+        <translation>Прервать сборку</translation>
+    </message>
+    <message>
+        <source>Build After Every Change</source>
+        <translation>Собирать после каждого изменения</translation>
+    </message>
+    <message>
+        <source>Whenever any program saves one of the project&apos;s files.</source>
+        <translation>Как только любая программа сохранит файл проекта.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo the Change to the Project</source>
+        <translation>&amp;Отменить изменение проекта</translation>
+    </message>
+    <message>
+        <source>Share These &amp;Teams</source>
+        <translation>Сделать эти &amp;команды общими</translation>
+    </message>
+    <message>
+        <source>Every sprite of the project shows and exports them.</source>
+        <translation>Их показывают и экспортируют все спрайты проекта.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s sprites have these teams now</source>
+        <translation>Теперь у спрайтов проекта эти команды</translation>
+    </message>
+    <message>
+        <source>Share This &amp;Palette</source>
+        <translation>Сделать эту па&amp;литру общей</translation>
+    </message>
+    <message>
+        <source>New sprites start with it, and 8-bit previews and exports are fitted to it.</source>
+        <translation>С неё начинаются новые спрайты, и к ней приводятся 8-битные просмотр и экспорт.</translation>
+    </message>
+    <message>
+        <source>This sprite&apos;s palette has no colours to share.</source>
+        <translation>В палитре этого спрайта нет цветов.</translation>
+    </message>
+    <message>
+        <source>This is the project&apos;s palette now</source>
+        <translation>Теперь это палитра проекта</translation>
+    </message>
+    <message>
+        <source>Make the Preview the Target &amp;Display</source>
+        <translation>Сделать просмотр целевым &amp;экраном</translation>
+    </message>
+    <message>
+        <source>The project opens with it, and its BMP and raw files have its format unless they name another.</source>
+        <translation>С ним открывается проект; в его формате пишутся BMP и сырые файлы, если не указан другой.</translation>
+    </message>
+    <message>
+        <source>This is the project&apos;s display now</source>
+        <translation>Теперь это экран проекта</translation>
+    </message>
+    <message>
+        <source>This Sprite Keeps Its &amp;Own Teams</source>
+        <translation>У этого спрайта с&amp;вои команды</translation>
+    </message>
+    <message>
+        <source>Stop Sharing Teams</source>
+        <translation>Убрать общие команды</translation>
+    </message>
+    <message>
+        <source>Each sprite has its own teams again</source>
+        <translation>У каждого спрайта снова свои команды</translation>
+    </message>
+    <message>
+        <source>Stop Sharing a Palette</source>
+        <translation>Убрать общую палитру</translation>
+    </message>
+    <message>
+        <source>Each sprite has its own palette again</source>
+        <translation>У каждого спрайта снова своя палитра</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::ProjectPanel</name>
+    <message>
+        <source>What Build makes. Double-click one to change it; Del removes it</source>
+        <translation>Что делает сборка. Двойной щелчок — изменить, Del — убрать</translation>
+    </message>
+    <message>
+        <source>The project&apos;s sprites. Double-click one to open it</source>
+        <translation>Спрайты проекта. Двойной щелчок открывает</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Открыть</translation>
+    </message>
+    <message>
+        <source>Forget Its Slicing, Mask and Teams</source>
+        <translation>Забыть нарезку, маску и команды</translation>
+    </message>
+    <message>
+        <source>teams: %1</source>
+        <translation>команд: %1</translation>
+    </message>
+    <message>
+        <source>colours: %1</source>
+        <translation>цветов: %1</translation>
+    </message>
+    <message>
+        <source>Allow the Place…</source>
+        <translation>Разрешить папку…</translation>
+    </message>
+    <message>
+        <source>Replace…</source>
+        <translation>Заменить…</translation>
+    </message>
+    <message>
+        <source>No sprites yet. Save one in the project&apos;s folder, with Tabard or any other program.</source>
+        <translation>Спрайтов пока нет. Сохраните спрайт в папке проекта из Tabard или другой программы.</translation>
+    </message>
+    <message>
+        <source>Export a sprite (Ctrl+E) to add it to the build.</source>
+        <translation>Экспортируйте спрайт (Ctrl+E), чтобы добавить его в сборку.</translation>
+    </message>
+    <message>
+        <source>Asks first, and then builds again</source>
+        <translation>Сначала спросит, потом соберёт заново</translation>
+    </message>
+    <message>
+        <source>Choose a Folder…</source>
+        <translation>Выбрать папку…</translation>
+    </message>
+    <message>
+        <source>A project is a folder of sprites that share teams, and whose exports one key makes again.</source>
+        <translation>Проект — это папка спрайтов с общими командами; весь её экспорт повторяется одной клавишей.</translation>
+    </message>
+    <message>
+        <source>Exports made so far</source>
+        <translation>Сколько уже собрано</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Exports</source>
+        <translation>Экспорт</translation>
+    </message>
+</context>
+<context>
     <name>tabard::Prompts</name>
     <message>
         <source>This file exists. Replace it?</source>
@@ -2765,6 +3465,65 @@
         <source>All files (*)</source>
         <translation>Все файлы (*)</translation>
     </message>
+    <message>
+        <source>Sprites, pictures and projects</source>
+        <translation>Спрайты, картинки и проекты</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::RawDialog</name>
+    <message>
+        <source>A slanted picture has the wrong width or pitch</source>
+        <translation>Если картинка скошена, ширина или шаг неверны</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>Открыть %1</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>Все строки</translation>
+    </message>
+    <message>
+        <source>Pitch, in bytes</source>
+        <translation>Шаг в байтах</translation>
+    </message>
+    <message>
+        <source>No padding</source>
+        <translation>Без добавки</translation>
+    </message>
+    <message>
+        <source>Bytes to skip</source>
+        <translation>Пропустить байт</translation>
+    </message>
+    <message>
+        <source>Pixel format: the channels from the top bit down</source>
+        <translation>Формат пикселей: каналы от старшего бита к младшему</translation>
+    </message>
+    <message>
+        <source>Pixel format</source>
+        <translation>Формат пикселей</translation>
+    </message>
+    <message>
+        <source>High byte first</source>
+        <translation>Старший байт первым</translation>
+    </message>
+    <message>
+        <source>Big-endian, as many small screens want it</source>
+        <translation>Порядок big-endian, нужный многим маленьким экранам</translation>
+    </message>
 </context>
 <context>
     <name>tabard::Recovery</name>
@@ -2786,6 +3545,29 @@
     <message>
         <source>Add…</source>
         <translation>Добавить…</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::Reloader</name>
+    <message>
+        <source>Not reloaded. %1</source>
+        <translation>Не перезагружено. %1</translation>
+    </message>
+    <message>
+        <source>Reloaded %1</source>
+        <translation>%1 перезагружен</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and it has unsaved edits here. Undo brings them back after a reload.</source>
+        <translation>Другая программа изменила %1, а здесь есть несохранённые правки. После перезагрузки их вернёт отмена.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Перезагрузить</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Оставить мои</translation>
     </message>
 </context>
 <context>
@@ -3185,16 +3967,16 @@ Free under the MIT licence.</source>
         <translation>Недавние файлы</translation>
     </message>
     <message>
-        <source>None yet. Open a PNG or BMP strip, or drop one on this window.</source>
-        <translation>Пока нет. Откройте ленту в PNG или BMP или перетащите её в это окно.</translation>
-    </message>
-    <message>
         <source>Sample: a soldier, in three animations</source>
         <translation>Пример: солдат, три анимации</translation>
     </message>
     <message>
         <source>Sample: a mage, in layers</source>
         <translation>Пример: маг, по слоям</translation>
+    </message>
+    <message>
+        <source>None yet. Open a strip or an Aseprite file, or drop one on this window.</source>
+        <translation>Пока нет. Откройте полосу или файл Aseprite либо перетащите файл в это окно.</translation>
     </message>
 </context>
 <context>

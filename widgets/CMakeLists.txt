@@ -13,14 +13,18 @@ tabard_library(widgets
     controls/swatch_grid.cpp
     controls/viewport.cpp
     files/dialog_parts.cpp
+    files/document_saver.cpp
     files/export_dialog.cpp
+    files/export_form.cpp
     files/export_preview.cpp
     files/file_actions.cpp
     files/import_dialog.cpp
     files/new_dialog.cpp
     files/palette_fields.cpp
     files/prompts.cpp
+    files/raw_dialog.cpp
     files/recovery.cpp
+    files/reloader.cpp
     files/slicing_form.cpp
     palette/palette_actions.cpp
     palette/palette_panel.cpp
@@ -30,6 +34,11 @@ tabard_library(widgets
     preview/preview_panel.cpp
     preview/preview_runner.cpp
     problems/problems_panel.cpp
+    project/asset_list.cpp
+    project/builder.cpp
+    project/export_list.cpp
+    project/project_actions.cpp
+    project/project_panel.cpp
     shell/application.cpp
     shell/command_dialog.cpp
     shell/document_tabs.cpp
@@ -64,8 +73,10 @@ tabard_library(widgets
     workspace/bridge.cpp
     workspace/edit_dialog.cpp
     workspace/editor_state.cpp
+    workspace/file_watch.cpp
     workspace/jobs.cpp
     workspace/key_layout.cpp
+    workspace/open_project.cpp
     workspace/playback.cpp
     workspace/workspace.cpp
 )

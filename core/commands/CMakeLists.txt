@@ -5,11 +5,18 @@ find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 
 tabard_library(commands
+    build.cpp
+    build_guard.cpp
+    build_ledger.cpp
+    build_verb.cpp
     command_line.cpp
+    conversion.cpp
     describe.cpp
     edits.cpp
     load.cpp
-    option_values.cpp
+    origin.cpp
+    project_files.cpp
+    project_sprite.cpp
     verbs.cpp
     version.cpp
 )

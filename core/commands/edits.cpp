@@ -126,4 +126,13 @@ Result<const Tag*> chooseTag(const Sprite& sprite, const std::optional<std::stri
     return fail(Message::tr("there is no tag “%1” among [%2]").arg(*tag).arg(namesOf(tags)));
 }
 
+Result<int> frameIn(FrameRange frames, int number)
+{
+    if (number >= frames.count())
+        return fail(Message::tr("there is no frame %1: they are numbered 0 to %2")
+                        .arg(number)
+                        .arg(frames.count() - 1));
+    return frames.first + number;
+}
+
 } // namespace tabard

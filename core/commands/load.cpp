@@ -3,6 +3,7 @@
 #include "core/io/open_file.h"
 #include "core/io/palette_file.h"
 #include "core/io/picture.h"
+#include "core/io/sprite_finder.h"
 #include "core/model/limits.h"
 #include "core/model/spelling.h"
 #include "core/surface/convert.h"
@@ -98,16 +99,27 @@ Result<Slicing> slicingFor(const SurfaceView& sheet, const ReadOptions& options,
     return slicing;
 }
 
-Result<Imported> importPictures(const PicturePtr& picture, std::span<const Path> files,
-                                const ReadOptions& options)
+Result<Opened> openRaw(const Path& file, Size size, RawLayout layout)
 {
-    const Convention recognised = !options.from && (options.guess || options.recognise)
-                                      ? recogniseConvention(*picture, files.front())
-                                      : Convention::None;
+    layout.size = size;
+    auto picture = readFile(file).and_then([&](const Bytes& bytes) { return decodeRaw(bytes, layout); });
+    if (!picture)
+        return fail(picture, pathText(file));
+    return std::make_shared<const Picture>(std::move(*picture));
+}
+
+Result<Imported> importPictures(const PicturePtr& picture, std::span<const Path> files,
+                                const ReadOptions& options, const Message::Translate& translate)
+{
+    const Convention recognised =
+        !options.from && !options.findSprites && (options.guess || options.recognise)
+            ? recogniseConvention(*picture, files.front())
+            : Convention::None;
     ImportSettings settings{.skipEmptyCells = options.skipEmpty,
                             .tagRows = options.tagRows,
                             .convention = options.from.value_or(recognised),
-                            .teamIndices = options.teamIndices};
+                            .teamIndices = options.teamIndices,
+                            .translate = translate};
     settings.key = !options.key && options.guess && mayBeKeyed(settings.convention)
                        ? guessKey(picture->view())
                        : options.key;
@@ -125,6 +137,13 @@ Result<Imported> importPictures(const PicturePtr& picture, std::span<const Path>
     if (sheet && files.size() > 1) {
         settings.slicing = Slicing{picture->size(), {}, {}};
         sheet = withFurtherFrames(*sheet, files, settings.convention, companions);
+    } else if (sheet && options.findSprites) {
+        const auto regular = gatherSprites(*picture, settings.key);
+        if (!regular)
+            return fail(regular, sheet->art.file);
+        sheet->art.picture = regular->picture;
+        settings.slicing = regular->slicing;
+        settings.skipEmptyCells = true;
     } else if (settings.convention != Convention::OpenRa || options.frames || options.cell) {
         const auto slicing = slicingFor(picture->view(), options, settings);
         if (!slicing)
@@ -142,20 +161,40 @@ Result<Imported> importPictures(const PicturePtr& picture, std::span<const Path>
 
 } // namespace
 
-Result<Imported> loadSprite(std::span<const Path> files, const ReadOptions& options)
+Result<Imported> loadSprite(std::span<const Path> files, const ReadOptions& options,
+                            const Message::Translate& translate)
 {
-    const auto opened = openFile(files.front());
+    const auto opened = options.raw ? openRaw(files.front(), *options.raw, options.rawLayout)
+                                    : openFile(files.front(), translate);
     if (!opened)
         return fail(opened);
     if (const auto* picture = std::get_if<PicturePtr>(&*opened))
-        return importPictures(*picture, files, options);
+        return importPictures(*picture, files, options, translate);
     if (files.size() > 1 || options.any())
         return fail(
             Message::tr("it is a sprite already, so it cannot be cut, keyed or joined like a picture"),
             pathText(files.front()));
     if (const auto* imported = std::get_if<Imported>(&*opened))
         return *imported;
-    return Imported{std::get<SpritePtr>(*opened), {}};
+    return Imported{.sprite = std::get<SpritePtr>(*opened), .native = true};
+}
+
+std::vector<Path> asSequence(std::vector<Path> files)
+{
+    // What is before the number at the end of the name, and the number.
+    const auto partsOf = [](const Path& file) {
+        const std::string stem = pathText(file.stem());
+        const std::size_t start = stem.find_last_not_of("0123456789") + 1;
+        return std::pair(file.parent_path() / pathFromText(stem.substr(0, start) + extensionOf(file)),
+                         parseInt(stem.substr(start)));
+    };
+    // Widelands keeps a mask beside each frame.
+    std::erase_if(files, [](const Path& file) { return pathText(file.stem()).ends_with(widelandsSuffix); });
+    std::ranges::sort(files, {}, partsOf);
+    const auto belongs = [&](const Path& file) {
+        return partsOf(file).second && partsOf(file).first == partsOf(files[0]).first;
+    };
+    return files.size() > 1 && std::ranges::all_of(files, belongs) ? files : std::vector<Path>();
 }
 
 Result<SpritePtr> loadTwin(const Path& file, const Sprite& sprite)

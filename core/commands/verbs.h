@@ -5,27 +5,10 @@
 #include "core/io/sheet_export.h"
 #include "core/render/checks.h"
 
-// What the command line can do, as typed functions. A failure leaves every file as it was.
+// What the command line can do, as typed functions. A failure leaves every file as it was. A file
+// that lies in a project is read as the project says.
 
 namespace tabard {
-
-/// The sprite that a verb works on.
-struct Source {
-    std::vector<Path> files;
-    ReadOptions read;
-    EditOptions edits;
-};
-
-/// Choices that a rendered picture and an exported sheet share.
-struct DrawOptions {
-    std::optional<std::string> team;
-    std::optional<std::string> tag;
-    std::optional<PixelFormat> format;
-    RowLayout rows;
-    std::optional<Rgba> background;
-    int scale = 1;
-    Dithering dithering = Dithering::None;
-};
 
 struct InfoRequest {
     Source source;
@@ -41,19 +24,6 @@ struct RenderRequest {
     std::optional<int> time;
     std::optional<Size> resolution;
     bool allTeams = false;
-};
-
-struct ConvertRequest {
-    Source source;
-    DrawOptions draw;
-    Path output;
-    std::optional<ExportKind> to;
-    std::optional<int> frame;
-    int columns = 0;
-    /// For the kinds that takesPalette().
-    std::optional<Path> palette;
-    std::optional<TeamIndices> teamIndices;
-    std::optional<int> clearIndex;
 };
 
 struct CheckRequest {
@@ -76,6 +46,6 @@ Result<Report> runInfo(const InfoRequest& request);
 Result<Report> runRender(const RenderRequest& request);
 /// Each file by itself.
 Result<Report> runCheck(const CheckRequest& request);
-Result<Report> runConvert(const ConvertRequest& request);
+Result<Report> runConvert(const Recipe& recipe);
 
 } // namespace tabard

@@ -9,6 +9,7 @@ tabard_library(edit
     gesture.cpp
     ink.cpp
     layer_operations.cpp
+    loose_mask.cpp
     mask_operations.cpp
     operation.cpp
     palette_operations.cpp

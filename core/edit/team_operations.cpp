@@ -96,16 +96,21 @@ void useSuggestedTeams(Draft& draft, int count)
     }
 }
 
-void takeTeams(Draft& draft, const Sprite& other)
+std::vector<Team> portableTeams(const Sprite& sprite)
 {
-    TeamSetup taken = *other.teamSetup;
-    changeRamps(taken, [&](const Swatch& step) { return other.colourOf(step); });
-    for (Team& team : taken.teams)
+    TeamSetup setup = *sprite.teamSetup;
+    changeRamps(setup, [&](const Swatch& step) { return sprite.colourOf(step); });
+    return setup.teams;
+}
+
+void takeTeams(Draft& draft, std::vector<Team> teams)
+{
+    for (Team& team : teams)
         for (int region = 0; region < std::ssize(team.paints); ++region)
             if (ColourRamp& ramp = team.paints[region].ramp;
                 ramp.size() != completeRamp(draft.current(), Team::plain({}, {}), region).size())
                 ramp.clear();
-    draft.teamSetup().teams = std::move(taken.teams);
+    draft.teamSetup().teams = std::move(teams);
 }
 
 void setMidtone(Draft& draft, int region, std::optional<std::uint8_t> midtone)

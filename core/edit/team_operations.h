@@ -23,8 +23,10 @@ void setRule(Draft& draft, Rule rule);
 void useUsualTeams(Draft& draft);
 /// Each keeps what the team in its place had for the other regions.
 void useSuggestedTeams(Draft& draft, int count);
-/// Their ramps come too, as colours, where they have as many steps as this sprite's.
-void takeTeams(Draft& draft, const Sprite& other);
+/// With colours in place of palette entries, so that any sprite can take them.
+std::vector<Team> portableTeams(const Sprite& sprite);
+/// Their ramps come too, where they have as many steps as this sprite's.
+void takeTeams(Draft& draft, std::vector<Team> teams);
 
 /// Fixes a region's midtone. With nothing, its midtone and ramp follow the masked art again, and the
 /// teams' own ramps for it are dropped if that changes the ramp.

@@ -7,6 +7,23 @@
 
 namespace tabard::aseprite {
 
+enum ChunkType : std::uint16_t {
+    OldPaletteChunk = 0x0004,
+    SixBitPaletteChunk = 0x0011,
+    LayerChunk = 0x2004,
+    CelChunk = 0x2005,
+    CelExtraChunk = 0x2006,
+    TagsChunk = 0x2018,
+    PaletteChunk = 0x2019,
+    SliceChunk = 0x2022,
+    TilesetChunk = 0x2023,
+};
+
+enum LayerFlag : std::uint8_t { Visible = 1, Editable = 2, Background = 8, Collapsed = 32, Reference = 64 };
+
+/// The slice that stands for the pivot.
+inline constexpr std::string_view pivotSlice = "pivot";
+
 /// The value is the bytes in a pixel.
 enum class Depth : std::uint8_t { Indexed = 1, Grey = 2, Rgba = 4 };
 

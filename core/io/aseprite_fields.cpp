@@ -1,4 +1,6 @@
 #include "core/io/aseprite_fields.h"
+#include "core/io/aseprite_document.h"
+#include "core/model/limits.h"
 
 namespace tabard::aseprite {
 
@@ -22,6 +24,63 @@ void readTags(ByteReader& in, std::vector<Tag>& tags)
              direction < directionNames.size() ? static_cast<Direction>(direction) : Direction::Forward,
              repeats});
     }
+}
+
+Slice readSlice(ByteReader& in)
+{
+    enum Flag : std::uint8_t { NineSlice = 1, HasPivot = 2 };
+    std::uint32_t count = in.u32();
+    const std::uint32_t flags = in.u32();
+    in.take(4);
+    Slice slice{readName(in), {}};
+    const auto number = [&] { return std::clamp(in.i32(), -limits::side / 2, limits::side / 2); };
+    for (; count > 0 && !in.overran(); --count) {
+        Slice::Key& key = slice.keys[in.u32()];
+        key.area = {number(), number(), number(), number()};
+        in.take(flags & NineSlice ? 16 : 0);
+        if (flags & HasPivot)
+            key.pivot = Point{number(), number()} + key.area.origin();
+    }
+    return slice;
+}
+
+void addMarkers(Timeline& timeline, const Slice& slice)
+{
+    for (int number = 0; number < timeline.frameCount(); ++number) {
+        const auto after = slice.keys.upper_bound(number);
+        const Slice::Key key = after == slice.keys.begin() ? Slice::Key{} : std::prev(after)->second;
+        Frame& frame = timeline.frames[number];
+        if (key.area.empty())
+            continue;
+        if (key.pivot && !frame.pivot())
+            frame.markers.push_back({Marker::Kind::Pivot, {}, Rect::at(*key.pivot, {1, 1})});
+        if (!key.pivot || slice.name != pivotSlice)
+            frame.markers.push_back({key.area.size().area() == 1 ? Marker::Kind::Point : Marker::Kind::Box,
+                                     slice.name, key.area});
+    }
+}
+
+std::vector<Slice> slicesOf(const std::vector<Frame>& frames)
+{
+    std::map<std::pair<Marker::Kind, std::string>, Slice> byMarker;
+    for (std::uint32_t frame = 0; frame < frames.size(); ++frame) {
+        for (const Marker& marker : frames[frame].markers) {
+            const bool pivot = marker.kind == Marker::Kind::Pivot;
+            Slice& slice = byMarker[{marker.kind, marker.name}];
+            slice.name = pivot ? pivotSlice : marker.name;
+            slice.keys.erase(frame);
+            const bool holds = frame > 0 && std::ranges::count(frames[frame - 1].markers, marker) > 0;
+            if (!holds)
+                slice.keys[frame] = {marker.area, pivot ? std::optional(marker.area.origin()) : std::nullopt};
+            if (frame + 1 < frames.size())
+                slice.keys[frame + 1] = {};
+        }
+    }
+    std::vector<Slice> slices;
+    slices.reserve(byMarker.size());
+    for (auto& entry : byMarker)
+        slices.push_back(std::move(entry.second));
+    return slices;
 }
 
 void readPalette(ByteReader& in, Palette& palette)

@@ -5,20 +5,10 @@
 #include "core/model/limits.h"
 
 #include <libdeflate.h>
+#include <utility>
 
 namespace tabard::aseprite {
 namespace {
-
-enum ChunkType : std::uint16_t {
-    OldPaletteChunk = 0x0004,
-    SixBitPaletteChunk = 0x0011,
-    LayerChunk = 0x2004,
-    CelChunk = 0x2005,
-    CelExtraChunk = 0x2006,
-    TagsChunk = 0x2018,
-    PaletteChunk = 0x2019,
-    TilesetChunk = 0x2023,
-};
 
 tl::unexpected<Error> damaged()
 {
@@ -57,6 +47,10 @@ public:
                 return fail(Message::tr("the tiles of layer “%1” are not in the file").arg(layer.style.name));
         for (Tag& tag : document_.timeline.tags)
             tag.frames = {std::min(tag.frames.first, frames - 1), std::min(tag.frames.last, frames - 1)};
+        if (std::cmp_greater(slices_.size() * frames, limits::markers))
+            return fail(Message::tr("it is past the limit of %1 slices in all frames").arg(limits::markers));
+        for (const Slice& slice : slices_)
+            addMarkers(document_.timeline, slice);
         return std::move(document_);
     }
 
@@ -98,6 +92,9 @@ private:
         case TagsChunk:
             readTags(in, document_.timeline.tags);
             return std::ssize(document_.timeline.tags) > limits::frames ? damaged() : Result<>();
+        case SliceChunk:
+            slices_.push_back(readSlice(in));
+            return {};
         case CelExtraChunk:
             readStretch(in);
             return {};
@@ -117,13 +114,6 @@ private:
 
     Result<> readLayer(ByteReader& in)
     {
-        enum Flag : std::uint8_t {
-            Visible = 1,
-            Editable = 2,
-            Background = 8,
-            Collapsed = 32,
-            Reference = 64
-        };
         enum Type : std::uint8_t { Pixels, Group, Tilemap };
         const unsigned flags = in.u16();
         const int type = in.u16();
@@ -264,6 +254,7 @@ private:
     }
 
     Document document_;
+    std::vector<Slice> slices_;
     std::uint32_t flags_ = 0;
     int usualDuration_ = 0;
     int frame_ = 0;

@@ -1,6 +1,7 @@
 #include "core/io/bmp.h"
 
 #include "core/io/bmp_layout.h"
+#include "core/io/byte_writer.h"
 #include "core/surface/convert.h"
 
 namespace tabard {
@@ -17,34 +18,21 @@ Bytes encodeBmp(const SurfaceView& picture)
     const std::size_t pitch = bmp::pitch(picture.size.width, depth);
     const std::size_t pixelBytes = pitch * picture.size.height;
 
-    Bytes out{'B', 'M'};
-    const auto put = [&](std::size_t value, int bytes = 4) {
-        for (int i = 0; i < bytes; ++i)
-            out.push_back(static_cast<std::uint8_t>(value >> 8 * i));
-    };
     constexpr std::uint32_t pixelsPerMetre = 2835;
     constexpr std::uint32_t srgbTag = 0x73524742;
-    put(start + pixelBytes);
-    put(0);
-    put(start);
-    put(headerSize);
-    put(picture.size.width);
-    put(picture.size.height);
-    put(1, 2);
-    put(depth, 2);
-    put(bitFields ? bmp::BitFields : bmp::None);
-    put(pixelBytes);
-    put(pixelsPerMetre);
-    put(pixelsPerMetre);
-    put(colours);
-    put(0);
+    ByteWriter head{{'B', 'M'}};
+    head.u32(start + pixelBytes, 0, start, headerSize, picture.size.width, picture.size.height);
+    head.u16(1, depth);
+    head.u32(static_cast<int>(bitFields ? bmp::BitFields : bmp::None), pixelBytes, pixelsPerMetre,
+             pixelsPerMetre, colours, 0);
     for (int channel = 0; bitFields && channel < (format.hasAlpha() ? 4 : 3); ++channel)
-        put(format.masks()[channel]);
+        head.u32(format.masks()[channel]);
     if (format.hasAlpha())
-        put(srgbTag);
+        head.u32(srgbTag);
     for (int index = 0; index < static_cast<int>(colours); ++index)
-        put(formats::rgb888.pack((*picture.palette)[index]));
+        head.u32(formats::rgb888.pack((*picture.palette)[index]));
 
+    Bytes out = std::move(head.bytes);
     out.resize(start + pixelBytes);
     const MutableView rows{&out[start], picture.size, static_cast<std::ptrdiff_t>(pitch), format};
     convert(rows.upsideDown(), picture);

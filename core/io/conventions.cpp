@@ -19,11 +19,15 @@ bool isFile(const Path& file)
 }
 
 /// Masks are PNGs or of the art's own type, and people's extensions come in either case.
-std::optional<Path> beside(const Path& file, std::string_view suffix)
+std::array<Path, 3> namesBeside(const Path& file, std::string_view suffix)
 {
     Path png = sheetPath(file, suffix);
-    for (const Path& candidate :
-         {sheetPath(file, suffix), png.replace_extension(".png"), png.replace_extension(".PNG")})
+    return {png, png.replace_extension(".png"), png.replace_extension(".PNG")};
+}
+
+std::optional<Path> beside(const Path& file, std::string_view suffix)
+{
+    for (const Path& candidate : namesBeside(file, suffix))
         if (isFile(candidate))
             return candidate;
     return std::nullopt;
@@ -100,6 +104,25 @@ Path sheetPath(const Path& base, std::string_view suffix)
 {
     return base.parent_path() /
            pathFromText(pathText(base.stem()) + std::string(suffix) + pathText(base.extension()));
+}
+
+std::vector<Path> possibleCompanions(const Path& file)
+{
+    std::vector<Path> all;
+    for (const std::string_view suffix : {maskSuffix, widelandsSuffix, tableSuffix})
+        std::ranges::copy(namesBeside(file, suffix), std::back_inserter(all));
+    return all;
+}
+
+bool isCompanion(const Path& file)
+{
+    const std::string stem = pathText(file.stem());
+    return std::ranges::any_of(
+        std::array{maskSuffix, widelandsSuffix, tableSuffix}, [&](std::string_view suffix) {
+            return stem.ends_with(suffix) &&
+                   isFile(file.parent_path() / pathFromText(stem.substr(0, stem.size() - suffix.size()) +
+                                                            pathText(file.extension())));
+        });
 }
 
 Result<SheetFiles> withCompanions(const PicturePtr& art, const Path& file, Convention convention,

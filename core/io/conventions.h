@@ -2,44 +2,11 @@
 
 #include "core/io/picture.h"
 #include "core/io/slicing.h"
+#include "core/model/convention.h"
 
 // How games store the team-coloured parts in files. docs/games.md describes each.
 
 namespace tabard {
-
-enum class Convention : std::uint8_t {
-    None,
-    Clan,
-    Ramp,
-    Wesnoth,
-    Widelands,
-    OpenRa,
-    OpenTtd,
-    Stratagus,
-    Mask
-};
-inline constexpr std::array<std::string_view, 9> conventionNames{
-    "none", "clan", "ramp", "wesnoth", "widelands", "openra", "openttd", "stratagus", "mask"};
-
-/// Whether palette indices mark the team.
-constexpr bool usesIndices(Convention convention)
-{
-    return convention == Convention::Ramp || convention == Convention::OpenRa ||
-           convention == Convention::OpenTtd || convention == Convention::Stratagus;
-}
-
-/// Whether a second picture does, or may.
-constexpr bool usesMaskFile(Convention convention)
-{
-    return convention == Convention::Clan || convention == Convention::Widelands ||
-           convention == Convention::OpenTtd || convention == Convention::Mask;
-}
-
-/// Whether clear pixels may be a colour key. The other games have alpha, or an index of their own.
-constexpr bool mayBeKeyed(Convention convention)
-{
-    return convention <= Convention::Ramp || convention == Convention::Stratagus;
-}
 
 /// These go before the extension of the art's name.
 inline constexpr std::string_view maskSuffix = "_mask";
@@ -68,6 +35,11 @@ struct SheetFiles {
     NamedPicture mask;
     NamedPicture table;
 };
+
+/// Where a mask or a table is looked for.
+std::vector<Path> possibleCompanions(const Path& file);
+/// Whether it is named as the mask or table of a picture beside it.
+bool isCompanion(const Path& file);
 
 /// Reads the mask and the table that the convention needs: `mask` if it is given, or else those beside
 /// `file`.

@@ -137,6 +137,25 @@ bool sameFile(const Path& a, const Path& b)
     return fs::equivalent(a, b, missing);
 }
 
+Stamp stampOf(const Path& path)
+{
+    struct stat about{};
+    if (::stat(path.c_str(), &about) != 0)
+        return Stamp::Missing;
+    const std::array<std::int64_t, 4> facts{about.st_size, static_cast<std::int64_t>(about.st_ino),
+                                            about.st_ctim.tv_sec, about.st_ctim.tv_nsec};
+    return static_cast<Stamp>(
+        std::hash<std::string_view>()({reinterpret_cast<const char*>(facts.data()), sizeof facts}) | 1);
+}
+
+Stamps Stamps::again() const
+{
+    Stamps now = *this;
+    for (auto& [name, stamp] : now.stamps_)
+        stamp = stampOf(pathFromText(name));
+    return now;
+}
+
 Result<Bytes> readFile(const Path& path)
 {
     const auto failure = [&](std::error_code error) {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <span>
 
 namespace tabard {
@@ -21,6 +22,30 @@ std::string extensionOf(const Path& path);
 
 /// Whether both exist and are one file, by whatever names.
 bool sameFile(const Path& a, const Path& b);
+
+/// Differs after any change to a file, or to the names in a folder.
+enum class Stamp : std::uint64_t { Missing };
+Stamp stampOf(const Path& path);
+
+/// Files as they were when they were added.
+class Stamps {
+public:
+    /// One that is there already keeps its stamp, and an empty path is left out.
+    void add(const Path& path)
+    {
+        if (!path.empty())
+            stamps_.try_emplace(pathText(path), stampOf(path));
+    }
+    void add(const Stamps& other) { stamps_.insert(other.stamps_.begin(), other.stamps_.end()); }
+    /// The same files as they are now.
+    Stamps again() const;
+    const std::map<std::string, Stamp>& byName() const { return stamps_; }
+
+    friend bool operator==(const Stamps&, const Stamps&) = default;
+
+private:
+    std::map<std::string, Stamp> stamps_;
+};
 
 Result<Bytes> readFile(const Path& path);
 

@@ -1,5 +1,7 @@
 #include "core/io/json_field.h"
+#include "core/io/picture.h"
 
+#include <climits>
 #include <nlohmann/json.hpp>
 
 namespace tabard {
@@ -37,6 +39,33 @@ std::vector<JsonField> JsonField::items(int least, int most) const
     return fields;
 }
 
+std::vector<JsonField> JsonField::oneOrMore() const
+{
+    return value_->is_array() ? items(1, INT_MAX) : std::vector{*this};
+}
+
+std::vector<std::string> JsonField::keys() const
+{
+    if (!value_->is_object())
+        reject(Message::tr("it must be an object, in braces"));
+    std::vector<std::string> all;
+    for (const auto& item : value_->items())
+        all.push_back(item.key());
+    return all;
+}
+
+bool JsonField::isText() const
+{
+    return value_->is_string();
+}
+
+double JsonField::fraction() const
+{
+    if (!isNumber())
+        reject(Message::tr("it must be a number"));
+    return std::clamp(value_->get<double>(), -1.0 * limits::side, 1.0 * limits::side);
+}
+
 bool JsonField::isNumber() const
 {
     return value_->is_number();
@@ -68,6 +97,24 @@ Rgba JsonField::colour() const
     if (const auto parsed = parseColour(text()))
         return *parsed;
     reject(Message::tr("it must be a colour such as #C86432"));
+}
+
+Result<> withJson(ByteSpan bytes, const std::function<void(const JsonField&)>& read)
+{
+    try {
+        const auto json = nlohmann::json::parse(bytes.begin(), bytes.end());
+        read(JsonField(json));
+        return {};
+    } catch (const nlohmann::json::parse_error& error) {
+        if (error.byte > bytes.size())
+            return fail(cutShort());
+        const auto line = std::ranges::count(bytes.first(error.byte - 1), '\n') + 1;
+        return fail(Message::tr("line %1 is not valid JSON").arg(line));
+    } catch (const nlohmann::json::out_of_range&) {
+        return fail(Message::tr("it holds a number that is too large"));
+    } catch (const BadJsonField& error) {
+        return fail(error.cause);
+    }
 }
 
 } // namespace tabard

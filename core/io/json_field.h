@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/file.h"
 #include "core/model/message.h"
 #include "core/model/spelling.h"
 
@@ -31,7 +32,13 @@ public:
         return has(key) ? (*this)[key].items(0, most) : std::vector<JsonField>();
     }
 
+    /// The items of a list, or the value by itself.
+    std::vector<JsonField> oneOrMore() const;
+    std::vector<std::string> keys() const;
+
     bool isNumber() const;
+    bool isText() const;
+    double fraction() const;
     int number(int least, int most) const;
     bool flag() const;
     const std::string& text() const;
@@ -51,5 +58,17 @@ private:
     const nlohmann::json* value_;
     std::string place_;
 };
+
+/// Parses the bytes and hands the root to `read`. What either of them throws becomes the error.
+Result<> withJson(ByteSpan bytes, const std::function<void(const JsonField&)>& read);
+
+template <class Value>
+Result<Value> readJson(ByteSpan bytes, const std::function<Result<Value>(const JsonField&)>& read)
+{
+    Result<Value> result;
+    return withJson(bytes, [&](const JsonField& root) { result = read(root); }).and_then([&] {
+        return std::move(result);
+    });
+}
 
 } // namespace tabard

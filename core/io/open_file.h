@@ -9,6 +9,10 @@ namespace tabard {
 /// A .tabard file, a picture that has yet to be cut into frames, or a sprite from another program's file.
 using Opened = std::variant<SpritePtr, PicturePtr, Imported>;
 
+/// What such files are usually called, for listing them without reading each.
+inline constexpr std::array<std::string_view, 12> artExtensions{
+    ".tabard", ".aseprite", ".ase", ".png", ".apng", ".bmp", ".gif", ".tga", ".pcx", ".jpg", ".jpeg", ".psd"};
+
 /// Whether it starts like a kind of file that can be opened.
 bool isOpenable(ByteSpan bytes);
 

@@ -247,7 +247,7 @@ std::string gimpPaletteText(const Palette& palette)
     return textOf(palette, PaletteType::Gimp);
 }
 
-Result<> writePalette(const Path& path, const Palette& palette)
+Result<Bytes> encodePalette(const Path& path, const Palette& palette)
 {
     const auto type = paletteTypeOf(path);
     if (!type)
@@ -255,8 +255,14 @@ Result<> writePalette(const Path& path, const Palette& palette)
     if (palette.size() == 0)
         return fail(Message::tr("the palette has no colours to write"), pathText(path));
     const std::string text = textOf(palette, *type);
-    return writeFile(path,
-                     *type == PaletteType::Adobe ? encodeTable(palette) : Bytes(text.begin(), text.end()));
+    return *type == PaletteType::Adobe ? encodeTable(palette) : Bytes(text.begin(), text.end());
+}
+
+Result<> writePalette(const Path& path, const Palette& palette)
+{
+    return encodePalette(path, palette).and_then([&](Bytes bytes) {
+        return writeFile(path, std::move(bytes));
+    });
 }
 
 } // namespace tabard

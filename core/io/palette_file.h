@@ -13,7 +13,8 @@ bool isPaletteName(const Path& path);
 
 std::string gimpPaletteText(const Palette& palette);
 
-/// Writes it in the format that the extension names, without alpha. A .pal file is JASC's.
+/// In the format that the extension names, without alpha. A .pal file is JASC's.
+Result<Bytes> encodePalette(const Path& path, const Palette& palette);
 Result<> writePalette(const Path& path, const Palette& palette);
 
 } // namespace tabard

@@ -1,8 +1,12 @@
 #include "core/io/picture.h"
 
 #include "core/io/bmp.h"
+#include "core/io/dds.h"
 #include "core/io/gif.h"
+#include "core/io/pcx.h"
+#include "core/io/photo.h"
 #include "core/io/png.h"
+#include "core/io/tga.h"
 #include "core/model/spelling.h"
 
 namespace tabard {
@@ -13,8 +17,9 @@ struct Decoder {
     Result<Surface> (*decode)(ByteSpan);
 };
 
-constexpr std::array decoders{Decoder{isPng, decodePng}, Decoder{isBmp, decodeBmp},
-                              Decoder{isGif, decodeStillGif}};
+constexpr std::array decoders{Decoder{isPng, decodePng},      Decoder{isBmp, decodeBmp},
+                              Decoder{isGif, decodeStillGif}, Decoder{isPhoto, decodePhoto},
+                              Decoder{isPcx, decodePcx},      Decoder{isTga, decodeTga}};
 
 /// Indices past the palette's end show as black, and must go on doing so when it is written again.
 Surface withCompletePalette(Surface picture)
@@ -49,7 +54,7 @@ Result<Picture> decodePicture(ByteSpan bytes)
                 return Picture{withCompletePalette(std::move(pixels)),
                                isPng(bytes) ? pngTexts(bytes) : PictureTexts()};
             });
-    return fail(Message::tr("it is not a PNG, BMP or GIF picture"));
+    return fail(Message::tr("it is not a PNG, BMP, GIF, TGA, PCX, JPEG or PSD picture"));
 }
 
 Result<Picture> readPicture(const Path& path)
@@ -62,9 +67,12 @@ Result<Picture> readPicture(const Path& path)
 
 Result<PictureType> pictureTypeOf(const Path& path)
 {
-    if (const auto type = parseEnum<PictureType>(extensionOf(path), pictureExtensions))
+    if (const auto type = parseEnum<PictureType>(
+            extensionOf(path) == ".ase" ? ".aseprite" : extensionOf(path), pictureExtensions))
         return *type;
-    return fail(Message::tr("a picture's name must end in .png, .bmp or .raw"), pathText(path));
+    return fail(Message::tr("the name must end in .png, .bmp, .tga, .pcx, .dds, .raw, .gif, .apng, "
+                            ".aseprite, .h, .c or .bin"),
+                pathText(path));
 }
 
 Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts& texts)
@@ -74,7 +82,13 @@ Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts
         return encodePng(picture.view(), texts);
     case PictureType::Bmp:
         return encodeBmp(picture.view());
-    case PictureType::Raw:
+    case PictureType::Tga:
+        return encodeTga(picture.view());
+    case PictureType::Pcx:
+        return encodePcx(picture.view());
+    case PictureType::Dds:
+        return encodeDds(picture.view());
+    default:
         break;
     }
     return {picture.bytes().begin(), picture.bytes().end()};
@@ -82,8 +96,11 @@ Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts
 
 Result<> writePicture(const Path& path, const Surface& picture)
 {
-    return pictureTypeOf(path).and_then(
-        [&](PictureType type) { return writeFile(path, encodePicture(picture, type)); });
+    const auto type = pictureTypeOf(path);
+    if (!type || !isStill(*type))
+        return fail(Message::tr("a picture's name must end in .png, .bmp, .tga, .pcx, .dds or .raw"),
+                    pathText(path));
+    return writeFile(path, encodePicture(picture, *type));
 }
 
 Message cutShort()

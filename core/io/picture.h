@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/file.h"
+#include "core/model/export_kind.h"
 #include "core/model/sprite.h"
 #include "core/surface/surface.h"
 
@@ -22,14 +23,11 @@ bool isPicture(ByteSpan bytes);
 Result<Picture> decodePicture(ByteSpan bytes);
 Result<Picture> readPicture(const Path& path);
 
-enum class PictureType : std::uint8_t { Png, Bmp, Raw };
-
-/// In the enum's order.
-inline constexpr std::array<std::string_view, 3> pictureExtensions{".png", ".bmp", ".raw"};
-
+/// The first type with that extension.
 Result<PictureType> pictureTypeOf(const Path& path);
 
-/// Raw is the surface's own bytes, padding included. Only a PNG holds texts.
+/// For the types that are isStill(). Raw is the surface's own bytes, padding included. Only a PNG holds
+/// texts.
 Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts& texts = {});
 
 /// Writes it in the format that the extension names.

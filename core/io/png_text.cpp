@@ -1,4 +1,6 @@
+#include "core/io/byte_reader.h"
 #include "core/io/png.h"
+#include "core/io/png_chunks.h"
 
 #include <libdeflate.h>
 
@@ -71,26 +73,16 @@ std::optional<PictureText> textOf(std::string_view type, std::string_view data, 
 
 PictureTexts pngTexts(ByteSpan bytes)
 {
-    constexpr std::size_t signature = 8;
-    constexpr std::size_t frame = 12;
-    const std::string_view file(reinterpret_cast<const char*>(bytes.data()), bytes.size());
     PictureTexts texts;
     std::size_t room = mostTextBytes;
-    for (std::size_t at = signature; at + frame <= file.size();) {
-        std::size_t length = 0;
-        for (const std::uint8_t byte : bytes.subspan(at, 4))
-            length = length << 8 | byte;
-        const std::string_view type = file.substr(at + 4, 4);
-        if (length > file.size() - at - frame)
-            break;
+    for (const auto& [type, data] : pngChunks(bytes)) {
         if (type == "tEXt" || type == "zTXt" || type == "iTXt") {
-            auto text = textOf(type, file.substr(at + 8, length), room);
+            auto text = textOf(type, asText(data), room);
             // A chunk that fails costs its share too, so that many of them cannot take long.
             room -= std::min(room, text ? text->key.size() + text->value.size() : mostTextBytes / 16);
             if (text)
                 texts.push_back(std::move(*text));
         }
-        at += frame + length;
     }
     return texts;
 }

@@ -1,26 +1,13 @@
 #include "core/io/png.h"
 
+#include "core/io/animation.h"
+#include "core/io/deflate.h"
+#include "core/io/png_chunks.h"
+#include "core/model/parallel.h"
 #include "core/surface/convert.h"
-
-#include <libdeflate.h>
 
 namespace tabard {
 namespace {
-
-void appendBigEndian(Bytes& out, std::size_t value)
-{
-    for (int shift = 24; shift >= 0; shift -= 8)
-        out.push_back(static_cast<std::uint8_t>(value >> shift));
-}
-
-void appendChunk(Bytes& out, std::string_view type, ByteSpan data)
-{
-    appendBigEndian(out, data.size());
-    const std::size_t start = out.size();
-    out.insert(out.end(), type.begin(), type.end());
-    out.insert(out.end(), data.begin(), data.end());
-    appendBigEndian(out, libdeflate_crc32(0, &out[start], out.size() - start));
-}
 
 void appendPalette(Bytes& out, const Palette& palette)
 {
@@ -37,50 +24,80 @@ void appendPalette(Bytes& out, const Palette& palette)
         appendChunk(out, "tRNS", alphas);
 }
 
-void appendPixels(Bytes& out, ByteSpan rows)
+PixelFormat storedFormat(const PixelFormat& format)
 {
-    constexpr int level = 6;
-    // Setting a compressor up costs more than packing a small cel.
-    thread_local const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
-        libdeflate_alloc_compressor(level), libdeflate_free_compressor);
-    if (!compressor)
-        throw std::bad_alloc();
-    const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), rows.size());
-    const auto packed = std::make_unique_for_overwrite<std::uint8_t[]>(room);
-    const std::size_t length =
-        libdeflate_zlib_compress(compressor.get(), rows.data(), rows.size(), packed.get(), room);
-    appendChunk(out, "IDAT", {packed.get(), length});
+    return format.indexed() ? formats::index8 : format.hasAlpha() ? formats::abgr8888 : formats::bgr888;
+}
+
+Bytes packedRows(const SurfaceView& picture)
+{
+    // Each row starts with filter 0, none: pixel art packs smaller and faster unfiltered.
+    const PixelFormat stored = storedFormat(picture.format);
+    const std::ptrdiff_t pitch = RowLayout{.padding = 1}.pitch(picture.size.width, stored);
+    Bytes rows(pitch * picture.size.height);
+    convert({&rows[1], picture.size, pitch, stored}, picture);
+    return deflated(rows);
+}
+
+/// Up to and with the palette.
+Bytes headOf(const SurfaceView& picture)
+{
+    enum ColourType : std::uint8_t { Rgb = 2, Indexed = 3, RgbAlpha = 6 };
+    const ColourType type = picture.format.indexed() ? Indexed : picture.format.hasAlpha() ? RgbAlpha : Rgb;
+    Bytes header;
+    appendBigEndian(header, picture.size.width);
+    appendBigEndian(header, picture.size.height);
+    header.insert(header.end(), {8, type, 0, 0, 0});
+
+    Bytes out = pngSignature();
+    appendChunk(out, "IHDR", header);
+    if (type == Indexed)
+        appendPalette(out, *picture.palette);
+    return out;
+}
+
+Bytes wordsOf(std::initializer_list<int> values)
+{
+    Bytes bytes;
+    for (const int value : values)
+        appendBigEndian(bytes, value);
+    return bytes;
 }
 
 } // namespace
 
 Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts)
 {
-    enum ColourType : std::uint8_t { Rgb = 2, Indexed = 3, RgbAlpha = 6 };
-    const ColourType type = picture.format.indexed() ? Indexed : picture.format.hasAlpha() ? RgbAlpha : Rgb;
-    const PixelFormat stored = type == Indexed ? formats::index8
-                               : type == Rgb   ? formats::bgr888
-                                               : formats::abgr8888;
-
-    // Each row starts with filter 0, none: pixel art packs smaller and faster unfiltered.
-    const std::ptrdiff_t pitch = RowLayout{.padding = 1}.pitch(picture.size.width, stored);
-    Bytes rows(pitch * picture.size.height);
-    convert({&rows[1], picture.size, pitch, stored}, picture);
-
-    Bytes header;
-    appendBigEndian(header, picture.size.width);
-    appendBigEndian(header, picture.size.height);
-    header.insert(header.end(), {8, type, 0, 0, 0});
-
-    Bytes out{0x89, 'P', 'N', 'G', '\r', '\n', 0x1A, '\n'};
-    appendChunk(out, "IHDR", header);
-    if (type == Indexed)
-        appendPalette(out, *picture.palette);
+    Bytes out = headOf(picture);
     for (const PictureText& text : texts) {
         const auto [name, data] = pngTextChunk(text);
         appendChunk(out, name, data);
     }
-    appendPixels(out, rows);
+    appendChunk(out, "IDAT", packedRows(picture));
+    appendChunk(out, "IEND", {});
+    return out;
+}
+
+Bytes encodeApng(const SurfaceView& column, const Animation& animation)
+{
+    std::vector<Bytes> frames(animation.frames);
+    parallelFor(frames.size(), [&](std::size_t n) {
+        frames[n] = packedRows(animation.frameOf(column, static_cast<int>(n)));
+    });
+    const SurfaceView first = animation.frameOf(column, 0);
+    Bytes out = headOf(first);
+    appendChunk(out, "acTL", wordsOf({static_cast<int>(animation.steps.size()), 0}));
+    int sequence = 0;
+    for (const auto& [frame, duration] : animation.steps) {
+        const bool isFirst = sequence == 0;
+        Bytes control = wordsOf(
+            {sequence++, first.size.width, first.size.height, 0, 0, duration.count << 16 | duration.rate});
+        control.resize(control.size() + 2);
+        appendChunk(out, "fcTL", control);
+        Bytes data = isFirst ? Bytes() : wordsOf({sequence++});
+        data.insert(data.end(), frames[frame].begin(), frames[frame].end());
+        appendChunk(out, isFirst ? "IDAT" : "fdAT", data);
+    }
     appendChunk(out, "IEND", {});
     return out;
 }

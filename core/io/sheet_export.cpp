@@ -1,114 +1,144 @@
 #include "core/io/sheet_export.h"
-
-#include "core/io/convention_write.h"
-#include "core/io/openra_sheet.h"
+#include "core/io/aseprite.h"
+#include "core/io/atlas.h"
+#include "core/io/sheet_build.h"
 #include "core/io/sheet_import.h"
-#include "core/io/sheet_painter.h"
-#include "core/model/limits.h"
-#include "core/model/parallel.h"
-#include "core/model/spelling.h"
-#include "core/render/enlarge.h"
-#include "core/render/flatten.h"
+#include "core/model/draft.h"
 #include "core/surface/convert.h"
-
-#include <cmath>
-#include <set>
 
 namespace tabard {
 namespace {
 
-DeviceColours chooseColours(const SpritePtr& sprite, const ExportSettings& settings)
+/// Adds another export's files, with this before their suffixes, and the notes that are new.
+void absorb(Export& all, Export part, const std::string& suffix)
 {
-    if (settings.format)
-        return {sprite, *settings.format, settings.dithering};
-    if (sprite->indexed() && settings.type == PictureType::Png && !settings.background) {
-        DeviceColours colours(sprite, formats::index8);
-        const bool recoloured = settings.recolours();
-        if (colours.palette()->clearIndex() ? !(recoloured && colours.palette()->lossy())
-                                            : !recoloured && !colours.palette()->needsClear())
-            return colours;
+    for (Sheet& sheet : part.sheets) {
+        sheet.suffix.insert(0, suffix);
+        all.sheets.push_back(std::move(sheet));
     }
-    return {sprite, formats::argb8888};
+    for (TextFile& file : part.textFiles)
+        all.textFiles.push_back({suffix + file.ending, std::move(file.text)});
+    for (const Message& note : part.notes)
+        if (std::ranges::none_of(all.notes, [&](const Message& old) { return old.text() == note.text(); }))
+            all.notes.push_back(note);
 }
 
-/// A team's name as part of a file's: safe on every system, and unlike those before it.
-std::string teamSuffix(const std::string& name, std::set<std::string>& taken)
+/// The teams that an export does not draw must not take its 256 colours.
+std::pair<SpritePtr, ExportSettings> withOneTeam(const SpritePtr& sprite, ExportSettings settings)
 {
-    std::string stem = "_" + name;
-    for (char& c : stem)
-        if (static_cast<unsigned char>(c) <= ' ' ||
-            std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos)
-            c = '_';
-    std::string suffix = stem;
-    for (int number = 2; !taken.insert(lowerCase(suffix)).second; ++number)
-        suffix = stem + "_" + std::to_string(number);
-    return suffix;
+    Draft draft(sprite);
+    draft.teamSetup().teams.assign(settings.team ? 1 : 0,
+                                   settings.team ? sprite->teams().at(*settings.team) : Team{});
+    settings.team = settings.team ? TeamChoice(0) : std::nullopt;
+    return {draft.snapshot(), std::move(settings)};
 }
 
-Notes notesOn(const Export& built, const Sprite& sprite, const DeviceColours& colours,
-              const ExportSettings& settings, const SheetPainter::Losses& losses)
+Result<Export> buildAtlas(const SpritePtr& sprite, const ExportSettings& settings,
+                          const AtlasSettings& packing)
 {
-    const bool recoloured = settings.recolours();
-    Notes notes;
-    if (const Sheet& first = built.sheets.front(); first.key && first.pixels.palette())
-        notes.push_back(Message::tr("Clear pixels are index %1, the colour key %2.")
-                            .arg(*first.key)
-                            .arg(colourText(sprite.colourKey)));
-    else if (first.key)
-        notes.push_back(Message::tr("Clear pixels are the colour key %1.").arg(colourText(sprite.colourKey)));
-    if (losses.nudged > 0)
-        notes.push_back(Message::tr("Opaque pixels moved by one step so as not to match the key: %1.")
-                            .arg(losses.nudged));
-    if (losses.hardened > 0)
-        notes.push_back(Message::tr("Pixels whose alpha this format cannot hold: %1.").arg(losses.hardened));
-    if (colours.palette() && colours.palette()->lossy() && (recoloured || !sprite.indexed()))
-        notes.push_back(
-            Message::tr("The art and teams need more than 256 colours, so similar ones are merged."));
-
-    if (!sprite.hasMask() && (recoloured || settings.kind == ExportKind::Clan))
-        notes.push_back(Message::tr("Nothing is masked, so every team looks the same."));
-    else if (sprite.hasMask() && !recoloured && settings.kind == ExportKind::Strip)
-        notes.push_back(Message::tr("This picture holds the art alone, without the team mask."));
-    else if (settings.kind == ExportKind::Clan && sprite.teamSetup->rule != Rule::Clan)
-        notes.push_back(
-            Message::tr("A game that uses a grey mask shows the clan rule; this sprite is previewed with %1.")
-                .arg(enumText(sprite.teamSetup->rule, ruleNames)));
-    return notes;
-}
-
-int columnsFor(const Sprite& sprite, const ExportSettings& settings, int frames)
-{
-    // Wesnoth's frames share a sheet only on the way to their own files.
-    if (settings.kind == ExportKind::Wesnoth)
-        return static_cast<int>(std::ceil(std::sqrt(frames)));
-    return settings.columns > 0                                       ? settings.columns
-           : hasFixedFormat(settings.kind) && sprite.sheetColumns > 0 ? sprite.sheetColumns
-                                                                      : frames;
-}
-
-Export paintSheets(const SpritePtr& sprite, const ExportSettings& settings, FrameRange frames, Size grid)
-{
-    // An imported grey mask goes back into the mask's picture, and the art keeps what lies beneath it.
-    const bool beneath =
-        settings.kind == ExportKind::Clan && std::ranges::any_of(sprite->layers, &Layer::clanGreys);
-    DeviceColours colours = chooseColours(beneath ? artBeneathMask(*sprite) : sprite, settings);
-    SheetPainter painter(colours, settings, frames, grid);
-    Export built;
-    if (settings.kind == ExportKind::Teams) {
-        std::set<std::string> taken;
-        for (int team = 0; team < std::ssize(sprite->teams()); ++team) {
-            built.sheets.push_back(painter.art(team));
-            built.sheets.back().suffix = teamSuffix(sprite->teams()[team].name, taken);
-        }
-    } else {
-        built.sheets.push_back(
-            painter.art(settings.kind == ExportKind::Strip ? settings.team : std::nullopt));
+    if (!isStill(settings.type) || !fitsAtlas(settings.kind))
+        return fail(Message::tr("that kind of file cannot be an atlas"));
+    if (!settings.others.empty() && settings.kind != ExportKind::Strip)
+        return fail(Message::tr("an atlas of several sprites holds them as drawn or in one team"));
+    std::vector<Atlas::Source> sources{{settings.spriteName.empty() ? settings.name : settings.spriteName,
+                                        sprite, settings.frames.value_or(sprite->timeline->allFrames())}};
+    for (const auto& [name, other] : settings.others) {
+        if (std::ranges::count(sources, name, &Atlas::Source::name) > 0)
+            return fail(Message::tr("two sprites of the atlas are called “%1”").arg(name));
+        sources.push_back({name, other, other->timeline->allFrames()});
     }
-    if (settings.kind == ExportKind::Clan)
-        built.sheets.push_back(painter.mask(*sprite));
+    const auto atlas = packAtlas(std::move(sources), packing, settings.columns, settings.team);
+    if (!atlas)
+        return fail(atlas);
+    const std::size_t pages = atlas->pages.size();
 
-    built.notes = notesOn(built, *sprite, colours, settings, painter.losses());
-    return built;
+    ExportSettings forPage = settings;
+    forPage.frames.reset();
+    forPage.team = settings.others.empty() ? settings.team : std::nullopt;
+    Export all;
+    // By the suffix of each picture of the art: there is one for each team, or just one.
+    std::map<std::string, std::vector<std::string>> images;
+    for (std::size_t page = 0; page < pages; ++page) {
+        auto built = buildSheets(atlas->pages[page], forPage);
+        if (!built)
+            return built;
+        const std::string number = pages > 1 ? "-" + std::to_string(page + 1) : "";
+        for (const Sheet& sheet :
+             std::span(built->sheets).first(settings.kind == ExportKind::Teams ? built->sheets.size() : 1))
+            images[sheet.suffix].push_back(settings.name + number + sheet.suffix + settings.extension);
+        absorb(all, std::move(*built), number);
+    }
+    for (const auto& [suffix, files] : images) {
+        int page = 0;
+        for (std::string& text : describeAtlas(*atlas, packing.flavour, files, settings.scale))
+            all.textFiles.push_back({(++page > 1 ? "-" + std::to_string(page) : "") + suffix +
+                                         (packing.flavour == AtlasFlavour::Godot ? ".tres" : ".json"),
+                                     std::move(text)});
+    }
+    const auto turnsBack = [](const Atlas::Source& source) {
+        return std::ranges::count(source.sprite->timeline->tags, Direction::PingPongReverse,
+                                  &Tag::direction) > 0;
+    };
+    if (packing.flavour == AtlasFlavour::Phaser && std::ranges::any_of(atlas->sources, turnsBack))
+        all.notes.push_back(Message::tr("Phaser plays a reversed ping-pong tag forwards."));
+    if (packing.flavour == AtlasFlavour::Phaser && pages > 1)
+        all.notes.push_back(
+            Message::tr("It has several pages, so load it with both load.multiatlas() and load.json()."));
+    if (packing.flavour == AtlasFlavour::Godot)
+        all.notes.push_back(Message::tr("In Godot, set the node's texture filter to Nearest. Pivots, points "
+                                        "and boxes are not in this file."));
+    return all;
+}
+
+Result<Export> buildAseprite(const SpritePtr& sprite, const ExportSettings& settings)
+{
+    if (settings.kind != ExportKind::Strip || settings.team || settings.frames || settings.scale != 1 ||
+        settings.split != Split::None || settings.atlas)
+        return fail(Message::tr("an Aseprite file holds the whole sprite, as it is drawn"));
+    return buildSheets(sprite, {.frames = FrameRange{}}).map([&](Export built) {
+        return Export{std::move(built.sheets), {}, lossesInAseprite(*sprite), sprite};
+    });
+}
+
+Result<Export> buildWhole(const SpritePtr& sprite, const ExportSettings& settings)
+{
+    if (const auto& packing = settings.atlas)
+        return buildAtlas(sprite, settings, *packing);
+    if (settings.kind == ExportKind::Clan && !isStill(settings.type))
+        return fail(Message::tr("that kind of file cannot be a mask"));
+    if (!settlesFormat(settings.type) || settings.kind != ExportKind::Strip)
+        return buildSheets(sprite, settings);
+    const auto [narrowed, changed] = withOneTeam(sprite, settings);
+    return buildSheets(narrowed, changed);
+}
+
+struct Part {
+    std::string name;
+    SpritePtr sprite;
+    std::optional<FrameRange> frames;
+};
+
+/// The layers are the outermost ones that are exported, each with its imported grey mask.
+std::vector<Part> partsOf(const SpritePtr& sprite, const ExportSettings& settings)
+{
+    std::vector<Part> parts;
+    if (settings.split == Split::Tags) {
+        for (const Tag& tag : sprite->timeline->tags)
+            parts.push_back({tag.name, sprite, tag.frames});
+        return parts;
+    }
+    const std::vector<bool> exported = sprite->exportedLayers();
+    for (int layer = 0; layer < sprite->layerCount(); ++layer) {
+        if (sprite->layers[layer]->depth > 0 || !exported[layer])
+            continue;
+        Sprite alone = *sprite;
+        const std::string& name = sprite->layers[layer]->name;
+        const int first = sprite->firstMemberOf(layer);
+        layer = sprite->greysOver(layer).value_or(layer);
+        alone.layers.assign(sprite->layers.begin() + first, sprite->layers.begin() + layer + 1);
+        parts.push_back({name, std::make_shared<const Sprite>(std::move(alone)), settings.frames});
+    }
+    return parts;
 }
 
 } // namespace
@@ -123,42 +153,42 @@ Convention conventionOf(ExportKind kind)
 
 Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settings)
 {
-    const FrameRange frames = settings.frames.value_or(sprite->timeline->allFrames());
-    const int columns = std::min(columnsFor(*sprite, settings, frames.count()), frames.count());
-    const Size grid{columns, partsCovering(frames.count(), columns)};
-    const auto width = std::int64_t{grid.width} * sprite->size.width * settings.scale;
-    const auto height = std::int64_t{grid.height} * sprite->size.height * settings.scale;
-    if (const auto fits = limits::checkImage(width, height); !fits)
-        return fail(
-            Message::tr("the sheet is too large with %1 in a row").arg(columns).because(fits.error().cause));
-    const bool needsTeams = settings.kind == ExportKind::Teams || settings.kind == ExportKind::Ramp ||
-                            settings.kind == ExportKind::Mask;
-    if (needsTeams && sprite->teams().empty())
-        return fail(Message::tr("the sprite has no teams"));
-
-    if (hasFixedFormat(settings.kind) && settings.type != PictureType::Png)
-        return fail(Message::tr("%1 files are PNGs").arg(enumText(settings.kind, exportKindNames)));
-
-    auto built = hasFixedFormat(settings.kind) ? writeConvention(*sprite, settings, frames, grid)
-                                               : paintSheets(sprite, settings, frames, grid);
-    if (!built)
-        return built;
-    PictureTexts kept = *sprite->texts;
-    if (settings.kind != ExportKind::Strip || settings.scale != 1 || sprite->frameCount() > 1)
-        std::erase_if(kept, describesLayout);
-    for (Sheet& sheet : built->sheets) {
-        if (sheet.suffix == tableSuffix && hasFixedFormat(settings.kind))
-            continue;
-        sheet.pixels = enlarged(std::move(sheet.pixels), settings.scale, settings.rows);
-        sheet.texts.insert(sheet.texts.end(), kept.begin(), kept.end());
+    if (sprite->gamePalette && (settings.format != formats::index8 || settlesFormat(settings.type) ||
+                                hasFixedFormat(settings.kind))) {
+        Sprite free = *sprite;
+        free.gamePalette = nullptr;
+        ExportSettings fitted = settings;
+        if (takesPalette(settings.kind) && !settings.palette && !sprite->keepsIndices())
+            fitted.palette = *sprite->gamePalette;
+        return buildExport(std::make_shared<const Sprite>(std::move(free)), fitted);
     }
-    if (settings.type == PictureType::Png && !kept.empty()) {
-        std::string keys;
-        for (const PictureText& text : kept)
-            keys += (keys.empty() ? "" : ", ") + text.key;
-        built->notes.push_back(Message::tr("Texts kept from the picture that was imported: %1.").arg(keys));
+    if (settings.type == PictureType::Aseprite)
+        return buildAseprite(sprite, settings);
+    if (settings.split == Split::None)
+        return buildWhole(sprite, settings);
+    if (!settings.others.empty())
+        return fail(Message::tr("an atlas of several sprites cannot be split"));
+    const std::vector<Part> parts = partsOf(sprite, settings);
+    if (parts.empty())
+        return fail(settings.split == Split::Tags ? Message::tr("the sprite has no tags")
+                                                  : Message::tr("every layer is hidden"));
+
+    Export all;
+    // A part must not take the name of another's mask or table.
+    std::set<std::string> taken{std::string(maskSuffix), std::string(tableSuffix),
+                                std::string(widelandsSuffix)};
+    for (const Part& part : parts) {
+        const std::string suffix = suffixFor(part.name, taken);
+        ExportSettings own = settings;
+        own.frames = part.frames;
+        own.name += suffix;
+        own.spriteName += settings.spriteName.empty() ? "" : suffix;
+        auto built = buildWhole(part.sprite, own);
+        if (!built)
+            return built;
+        absorb(all, std::move(*built), suffix);
     }
-    return built;
+    return all;
 }
 
 Result<SpritePtr> readBack(const Export& built, const Sprite& sprite, const ExportSettings& settings)
@@ -183,37 +213,6 @@ Result<SpritePtr> readBack(const Export& built, const Sprite& sprite, const Expo
                 .key = built.sheets.front().key ? std::optional(sprite.colourKey) : std::nullopt,
                 .convention = conventionOf(settings.kind)})
         .map([](const Imported& imported) { return imported.sprite; });
-}
-
-void noteStaleFiles(Notes& notes, std::span<const OutputFile> files, const Path& base, ExportKind kind)
-{
-    if (conventionOf(kind) == Convention::None)
-        return;
-    std::vector<std::string> suffixes{std::string(maskSuffix), std::string(widelandsSuffix),
-                                      std::string(tableSuffix)};
-    if (kind == ExportKind::Wesnoth)
-        suffixes.push_back("-" + std::to_string(files.size() + 1));
-    for (const std::string& suffix : suffixes) {
-        std::error_code unreadable;
-        if (const Path other = sheetPath(base, suffix);
-            std::filesystem::exists(other, unreadable) &&
-            std::ranges::count(files, other, &OutputFile::path) == 0)
-            notes.push_back(Message::tr("%1 is not part of this export, but may be taken for it. Delete it "
-                                        "or choose another name.")
-                                .arg(pathText(other.filename())));
-    }
-}
-
-std::vector<OutputFile> encodeExport(const Export& built, const Path& base, PictureType type)
-{
-    std::vector<OutputFile> files(built.sheets.size());
-    parallelFor(files.size(), [&](std::size_t i) {
-        files[i] = {sheetPath(base, built.sheets[i].suffix),
-                    encodePicture(built.sheets[i].pixels, type, built.sheets[i].texts)};
-    });
-    for (const TextFile& file : built.textFiles)
-        files.push_back({Path(base).replace_extension(file.extension), {file.text.begin(), file.text.end()}});
-    return files;
 }
 
 } // namespace tabard

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/animation.h"
 #include "core/io/conventions.h"
 #include "core/io/picture.h"
 #include "core/render/dither.h"
@@ -7,40 +8,13 @@
 
 namespace tabard {
 
-enum class ExportKind : std::uint8_t {
-    Strip, ///< One picture, as drawn or for one team.
-    Teams, ///< One picture for each team, named NAME_team.
-    // The rest are conventions.
-    Clan,
-    Ramp,
-    Wesnoth,
-    Widelands,
-    OpenRa,
-    OpenTtd,
-    OpenTtd32,
-    Stratagus,
-    Mask,
-};
-
-/// As the command line spells them, in the enum's order.
-inline constexpr std::array<std::string_view, 11> exportKindNames{
-    "strip",  "teams",   "clan",      "ramp",      "wesnoth", "widelands",
-    "openra", "openttd", "openttd32", "stratagus", "mask"};
-
 /// What reads the files back.
 Convention conventionOf(ExportKind kind);
 
-/// Whether the game settles the file type and the pixel format.
-constexpr bool hasFixedFormat(ExportKind kind)
-{
-    return kind > ExportKind::Clan;
-}
-
-/// Whether the artist may choose the palette and its team entries.
-constexpr bool takesPalette(ExportKind kind)
-{
-    return kind == ExportKind::Ramp || kind == ExportKind::OpenRa || kind == ExportKind::Stratagus;
-}
+struct NamedSprite {
+    std::string name;
+    SpritePtr sprite;
+};
 
 struct ExportSettings {
     ExportKind kind = ExportKind::Strip;
@@ -61,9 +35,26 @@ struct ExportSettings {
     Dithering dithering = Dithering::None;
     /// Without them: the sprite's own if it has any, or else the game's usual ones.
     std::optional<Palette> palette;
+    /// Where that was read.
+    std::optional<Path> paletteFile;
     std::optional<TeamIndices> teamIndices;
     std::optional<int> clearIndex;
+    /// For raw files: each pixel's high byte first.
+    bool bigEndian = false;
+    std::optional<AtlasSettings> atlas;
+    Split split = Split::None;
+    /// The files' name, which some of them hold.
+    std::string name = "sprite";
+    std::string extension = ".png";
+    /// For an atlas: what its frames are called, if not by `name`, and further sprites to go in it.
+    std::string spriteName;
+    std::vector<NamedSprite> others;
 
+    void nameAfter(const Path& file)
+    {
+        name = pathText(file.stem());
+        extension = pathText(file.extension());
+    }
     bool recolours() const { return kind == ExportKind::Teams || (kind == ExportKind::Strip && team); }
 };
 
@@ -74,11 +65,13 @@ struct Sheet {
     /// The pixel that stands for clear, in a file that has no alpha.
     std::optional<Pixel> key;
     PictureTexts texts;
+    /// For the types that hold frames.
+    Animation animation;
 };
 
 struct TextFile {
-    /// In place of the pictures' own.
-    std::string extension;
+    /// Its suffix and extension.
+    std::string ending;
     std::string text;
 };
 
@@ -87,6 +80,8 @@ struct Export {
     std::vector<TextFile> textFiles;
     /// What the files lose, and what a game needs to know.
     Notes notes;
+    /// For an Aseprite file, which holds more than the sheet shows.
+    SpritePtr layered;
 };
 
 Result<Export> buildExport(const SpritePtr& sprite, const ExportSettings& settings);
@@ -99,6 +94,7 @@ Result<SpritePtr> readBack(const Export& built, const Sprite& sprite, const Expo
 void noteStaleFiles(Notes& notes, std::span<const OutputFile> files, const Path& base, ExportKind kind);
 
 /// The files of an export, ready for writeFiles().
-std::vector<OutputFile> encodeExport(const Export& built, const Path& base, PictureType type);
+Result<std::vector<OutputFile>> encodeExport(const Export& built, const Path& base,
+                                             const ExportSettings& settings);
 
 } // namespace tabard

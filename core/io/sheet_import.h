@@ -29,6 +29,8 @@ struct Imported {
     Notes notes;
     /// The masks and tables that were read beside the files named.
     std::vector<Path> companions;
+    /// It came from a .tabard file.
+    bool native = false;
 };
 
 /// An indexed picture becomes an indexed sprite with the same indices, unless a mask file gives it new

@@ -13,7 +13,13 @@ bool solid(std::uint8_t alpha)
     return Rgba{}.withAlpha(alpha).solid();
 }
 
-/// A PNG holds alpha whatever depth its colours were reduced to.
+bool holdsAlpha(PictureType type)
+{
+    return type == PictureType::Png || type == PictureType::Apng || type == PictureType::Lvgl ||
+           type == PictureType::LvglSource;
+}
+
+/// Those types hold alpha whatever depth its colours were reduced to.
 Surface withAlphas(const Surface& colours, const std::vector<std::uint8_t>& alphas)
 {
     Surface result = converted(colours.view(), formats::abgr8888);
@@ -75,7 +81,7 @@ void SheetPainter::keyDirect(Sheet& sheet, const Alphas& alphas)
 {
     if (std::ranges::min(alphas) == 255)
         return;
-    if (settings_.type == PictureType::Png) {
+    if (holdsAlpha(settings_.type)) {
         sheet.pixels = withAlphas(sheet.pixels, alphas);
         return;
     }
@@ -97,14 +103,17 @@ void SheetPainter::keyDirect(Sheet& sheet, const Alphas& alphas)
 void SheetPainter::keyIndexed(Sheet& sheet, const Alphas& alphas)
 {
     const MutableView view = sheet.pixels.view();
-    const bool keepsAlpha = settings_.type == PictureType::Png && !settings_.background;
+    const bool keepsAlpha =
+        (holdsAlpha(settings_.type) || settings_.type == PictureType::Tga) && !settings_.background;
     // An indexed sprite's own picture keeps its own palette: a game's fixed one must come out intact.
     const bool recoloured = settings_.recolours();
-    Palette palette = sprite_.indexed() && !recoloured ? *sprite_.palette : colours_.palette()->palette();
+    Palette palette = sprite_.indexed() && !recoloured && !sprite_.gamePalette
+                          ? *sprite_.palette
+                          : colours_.palette()->palette();
     const auto clear = colours_.palette()->clearIndex();
 
     std::array<std::int64_t, Palette::capacity> uses{};
-    bool anyClear = sprite_.transparentIndex.has_value();
+    bool anyClear = sprite_.transparentIndex || sprite_.gamePalette;
     forEachPoint(size_, [&](Point p, std::size_t i) {
         std::uint8_t& index = *view.address(p);
         const bool exact = keepsAlpha && palette[index].a == alphas[i];
@@ -123,6 +132,9 @@ void SheetPainter::keyIndexed(Sheet& sheet, const Alphas& alphas)
         palette.set(*clear, palette[*clear].withAlpha(0));
     } else if (clear && anyClear && settings_.background) {
         palette.set(*clear, settings_.background->opaque());
+    } else if (clear && anyClear && settlesFormat(settings_.type)) {
+        sheet.key = *clear;
+        palette.set(*clear, palette[*clear]);
     } else if (clear && anyClear) {
         // Games find the key by its colour, so no other entry may have it.
         const Rgba key = sprite_.colourKey;
@@ -145,10 +157,7 @@ Sheet SheetPainter::mask(const Sprite& masked) const
     Sheet sheet{.suffix = std::string(maskSuffix),
                 .pixels = Surface(size_, dropAlpha ? formats::rgb888 : colours_.format())};
     if (colours_.format().indexed()) {
-        Palette greys;
-        for (int level = 0; level < Palette::capacity; ++level)
-            greys.append(Rgba::grey(static_cast<std::uint8_t>(level)));
-        sheet.pixels.setPalette(greys);
+        sheet.pixels.setPalette(Palette::ofGreys());
     } else {
         fill(sheet.pixels.view(), sheet.pixels.format().pack(Rgba::grey(0)));
     }

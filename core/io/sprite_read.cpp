@@ -2,6 +2,7 @@
 
 #include "core/io/cel_codec.h"
 #include "core/io/json_field.h"
+#include "core/io/native_json.h"
 #include "core/io/picture.h"
 #include "core/model/draft.h"
 #include "core/model/limits.h"
@@ -14,41 +15,6 @@
 
 namespace tabard {
 namespace {
-
-ColourRamp readRamp(const JsonField& field, const Palette& palette)
-{
-    ColourRamp ramp;
-    for (const JsonField& step : field.items(0, limits::rampSteps)) {
-        if (step.isNumber())
-            ramp.emplace_back(static_cast<PaletteIndex>(step.number(0, palette.size() - 1)));
-        else
-            ramp.emplace_back(step.colour());
-    }
-    return ramp;
-}
-
-TeamSetup readTeamSetup(const JsonField& root, const Palette& palette)
-{
-    TeamSetup setup{root["rule"].choice<Rule>(ruleNames), {}, {}};
-    for (const JsonField& region : root["regions"].items(1, limits::regions)) {
-        if (region.has("midtone"))
-            setup.regions.push_back({region["name"].text(), readRamp(region["ramp"], palette),
-                                     static_cast<std::uint8_t>(region["midtone"].number(0, 255)), false});
-        else
-            setup.regions.push_back({region["name"].text()});
-    }
-    for (const JsonField& field : root["teams"].items(0, limits::teams)) {
-        Team team{field["name"].text(), {}};
-        for (const JsonField& paint : field["paints"].items(1, limits::regions))
-            team.paints.push_back(
-                {paint["colour"].colour(),
-                 paint.has("ramp") ? readRamp(paint["ramp"], palette) : ColourRamp(),
-                 paint.has("darkest") ? paint["darkest"].colour() : TeamPaint{}.darkest,
-                 paint.has("lightest") ? paint["lightest"].colour() : TeamPaint{}.lightest});
-        setup.teams.push_back(std::move(team));
-    }
-    return setup;
-}
 
 Frame readFrame(const JsonField& field)
 {
@@ -119,7 +85,9 @@ Sprite readOutline(const JsonField& root)
     if (root.has("transparentIndex"))
         sprite.transparentIndex = root["transparentIndex"].number(0, palette.size() - 1);
     sprite.palette = std::make_shared<const Palette>(palette);
-    sprite.teamSetup = std::make_shared<const TeamSetup>(readTeamSetup(root, palette));
+    sprite.teamSetup = std::make_shared<const TeamSetup>(
+        TeamSetup{root["rule"].choice<Rule>(ruleNames), readRegions(root["regions"], palette.size()),
+                  readTeams(root["teams"], palette.size())});
     sprite.timeline = std::make_shared<const Timeline>(readTimeline(root));
     if (root.has("sheetColumns"))
         sprite.sheetColumns = root["sheetColumns"].number(1, limits::frames);
@@ -197,15 +165,8 @@ SpritePtr assemble(const Sprite& outline, const std::vector<CelEntry>& entries)
 
 Result<SpritePtr> readSprite(const JsonField& root)
 {
-    if (!root.has("format") || !root.has("kind"))
-        return fail(Message::tr("it is JSON, but not a Tabard file"));
-    if (const int version = root["format"].number(1, INT_MAX); version > spriteFormatVersion)
-        return fail(Message::tr("it has format version %1, from a newer Tabard; this one reads up to %2")
-                        .arg(version)
-                        .arg(spriteFormatVersion));
-    if (root["kind"].text() != "sprite")
-        return fail(Message::tr("it holds a “%1”, not a sprite").arg(root["kind"].text()));
-
+    if (const auto known = checkKind(root, "sprite", spriteFormatVersion); !known)
+        return fail(known);
     const Sprite outline = readOutline(root);
     if (const auto fits = limits::checkImage(outline.size.width, outline.size.height); !fits)
         return fail(fits);
@@ -231,19 +192,7 @@ bool isSpriteFile(ByteSpan bytes)
 
 Result<SpritePtr> decodeSprite(ByteSpan bytes)
 {
-    try {
-        const auto json = nlohmann::json::parse(bytes.begin(), bytes.end());
-        return readSprite(JsonField(json));
-    } catch (const nlohmann::json::parse_error& error) {
-        if (error.byte > bytes.size())
-            return fail(cutShort());
-        const auto line = std::ranges::count(bytes.first(error.byte - 1), '\n') + 1;
-        return fail(Message::tr("line %1 is not valid JSON").arg(line));
-    } catch (const nlohmann::json::out_of_range&) {
-        return fail(Message::tr("it holds a number that is too large"));
-    } catch (const BadJsonField& error) {
-        return fail(error.cause);
-    }
+    return readJson<SpritePtr>(bytes, readSprite);
 }
 
 } // namespace tabard

@@ -1,6 +1,7 @@
 #include "core/io/sprite_file.h"
 
 #include "core/io/cel_codec.h"
+#include "core/io/native_json.h"
 #include "core/model/limits.h"
 #include "core/model/parallel.h"
 #include "core/model/spelling.h"
@@ -12,48 +13,6 @@
 
 namespace tabard {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-template <class Range, class Convert>
-Json listOf(const Range& range, const Convert& convert)
-{
-    Json list = Json::array();
-    for (const auto& item : range)
-        list.push_back(convert(item));
-    return list;
-}
-
-Json swatchJson(const Swatch& swatch)
-{
-    const auto* index = std::get_if<PaletteIndex>(&swatch);
-    return index ? Json(static_cast<int>(*index)) : Json(colourText(std::get<Rgba>(swatch)));
-}
-
-Json regionJson(const Region& region)
-{
-    // What follows the art is left out, so that edits to different cels have no line in common.
-    if (region.fitted)
-        return {{"name", region.name}};
-    return {{"name", region.name}, {"midtone", region.midtone}, {"ramp", listOf(region.ramp, swatchJson)}};
-}
-
-Json paintJson(const TeamPaint& paint)
-{
-    Json json{{"colour", colourText(paint.colour)}};
-    if (!paint.ramp.empty())
-        json["ramp"] = listOf(paint.ramp, swatchJson);
-    if (paint.darkest != TeamPaint{}.darkest)
-        json["darkest"] = colourText(paint.darkest);
-    if (paint.lightest != TeamPaint{}.lightest)
-        json["lightest"] = colourText(paint.lightest);
-    return json;
-}
-
-Json teamJson(const Team& team)
-{
-    return {{"name", team.name}, {"paints", listOf(team.paints, paintJson)}};
-}
 
 Json tagJson(const Tag& tag)
 {
@@ -210,8 +169,7 @@ Result<Bytes> encodeSprite(const Sprite& sprite, SaveCache* cache)
     json["tags"] = listOf(sprite.timeline->tags, tagJson);
     json["layers"] = std::move(*layers);
 
-    const std::string text = json.dump(1, '\t', false, Json::error_handler_t::replace) + '\n';
-    return Bytes(text.begin(), text.end());
+    return encodeJson(json);
 }
 
 Result<> saveSprite(const Path& path, const Sprite& sprite, SaveCache* cache)

@@ -13,6 +13,7 @@ tabard_library(model
     limits.cpp
     message.cpp
     pixel_set.cpp
+    project.cpp
     spelling.cpp
     sprite.cpp
     team.cpp

@@ -12,6 +12,8 @@ inline constexpr int frames = 65535;
 inline constexpr int layers = 1024;
 inline constexpr int groupDepth = 64;
 inline constexpr std::int64_t decodedBytes = std::int64_t{1} << 31;
+/// That a file's slices may make.
+inline constexpr int markers = 1 << 22;
 inline constexpr int teams = 32;
 inline constexpr int regions = 4;
 inline constexpr int rampSteps = 256;

@@ -83,6 +83,15 @@ bool Sprite::sharesAllWith(const Sprite& other) const
            cycles == other.cycles && texts == other.texts && sheetColumns == other.sheetColumns;
 }
 
+bool Sprite::keepsIndices() const
+{
+    if (!indexed() || !gamePalette)
+        return indexed();
+    return std::ranges::all_of(paintableIndices(*palette, transparentIndex), [this](int index) {
+        return index < gamePalette->size() && (*palette)[index] == (*gamePalette)[index];
+    });
+}
+
 Texel Sprite::texelAt(CelPlace place, Point p) const
 {
     const CelPtr& found = cel(place);

@@ -47,6 +47,8 @@ struct Sprite {
     std::shared_ptr<const PictureTexts> texts = std::make_shared<const PictureTexts>();
     /// The frames in a row of the game's sheet that it was imported from; 0 if that had one row.
     int sheetColumns = 0;
+    /// The palette of its project's 8-bit display, or null. It is not saved with the sprite.
+    std::shared_ptr<const Palette> gamePalette;
     /// Null when nothing is selected.
     std::shared_ptr<const Selection> selection;
 
@@ -91,6 +93,9 @@ struct Sprite {
 
     /// Whether the two would be saved alike because they share every part but the selection.
     bool sharesAllWith(const Sprite& other) const;
+
+    /// Whether it is indexed, and its indices mean the same in the game's palette, if there is one.
+    bool keepsIndices() const;
 
     /// Blank outside the canvas.
     Texel texelAt(CelPlace place, Point p) const;

@@ -5,18 +5,6 @@
 
 namespace tabard {
 
-struct DisplayMode {
-    PixelFormat format = formats::argb8888;
-    RowLayout rows;
-    /// Without one, the display is just large enough for what it shows.
-    std::optional<Size> resolution;
-    /// Without one: clear, or black in a format without alpha.
-    std::optional<Rgba> background;
-    Dithering dithering = Dithering::None;
-
-    friend bool operator==(const DisplayMode&, const DisplayMode&) = default;
-};
-
 /// The teams to draw side by side; never empty.
 using Lineup = std::vector<TeamChoice>;
 

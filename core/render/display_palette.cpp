@@ -41,12 +41,14 @@ std::vector<Texel> chooseRampSteps(const RegionShades& shades, int count)
 
 } // namespace
 
-DisplayPalette::DisplayPalette(const Sprite& sprite) : sprite_(&sprite)
+DisplayPalette::DisplayPalette(const Sprite& sprite) : sprite_(&sprite), keepsIndices_(sprite.keepsIndices())
 {
     const TexelTally tally = tallyTexels(sprite);
     needsClear_ = std::ranges::any_of(
         tally.entries(), [&](const auto& entry) { return !sprite.colourOf(entry.texel).solid(); });
-    if (sprite.indexed())
+    if (sprite.gamePalette)
+        adopt(tally);
+    else if (sprite.indexed())
         extend(tally);
     else
         generate(tally);
@@ -126,6 +128,25 @@ void DisplayPalette::extend(const TexelTally& tally)
         wanted, [&](const WeightedColour& c) { return palette_[matcher_.nearest(c.colour)] != c.colour; });
 }
 
+void DisplayPalette::adopt(const TexelTally& tally)
+{
+    palette_ = *sprite_->gamePalette;
+    const auto colours = palette_.colours();
+    const auto clear = std::ranges::find(colours, 0, &Rgba::a);
+    clearIndex_ = keepsIndices_            ? sprite_->transparentIndex
+                  : clear != colours.end() ? static_cast<std::uint8_t>(clear - colours.begin())
+                                           : palette_.find(sprite_->colourKey).value_or(0);
+    matcher_ = PaletteMatcher(palette_, paintableIndices(palette_, clearIndex_));
+    for (int team = -1; team < std::ssize(sprite_->teams()); ++team) {
+        Recolouring recolouring(*sprite_, team < 0 ? TeamChoice() : team);
+        lossy_ = lossy_ || std::ranges::any_of(tally.entries(), [&](const auto& entry) {
+                     const Rgba colour = recolouring.colourOf(entry.texel);
+                     return colour.solid() &&
+                            palette_[indexOf(entry.texel, {}, recolouring)].opaque() != colour.opaque();
+                 });
+    }
+}
+
 int DisplayPalette::rampStepOf(Texel texel)
 {
     return knownSteps_.obtain(texel, [&] {
@@ -139,11 +160,13 @@ int DisplayPalette::rampStepOf(Texel texel)
 
 std::uint8_t DisplayPalette::indexOf(Texel texel, TeamChoice team, Recolouring& colours)
 {
-    if (sprite_->indexed()) {
+    if (keepsIndices_) {
         const Swatch swatch = colours.swatchOf(texel);
         const auto* index = std::get_if<PaletteIndex>(&swatch);
         return index ? static_cast<std::uint8_t>(*index) : matcher_.nearest(std::get<Rgba>(swatch));
     }
+    if (sprite_->gamePalette)
+        return matcher_.nearest(colours.colourOf(texel).opaque());
     if (!sprite_->takesTeam(texel.mark) || rampSteps_.empty())
         return matcher_.nearest(texel.value.opaque());
     const int ramp = team ? *team + 1 : 0;

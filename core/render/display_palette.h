@@ -8,7 +8,8 @@ namespace tabard {
 ///
 /// An RGBA sprite gets a generated one: entry 0 is clear; then come ramps of equal length, first the
 /// masked art as drawn and then each team's; the unmasked art has the rest. An indexed sprite keeps its
-/// palette, and team colours that it lacks go into entries that nothing uses.
+/// palette, and team colours that it lacks go into entries that nothing uses. Where the game has a
+/// palette, it is that one, and each colour takes the nearest entry.
 ///
 /// The sprite must outlive this, and it serves one thread.
 class DisplayPalette {
@@ -29,9 +30,11 @@ public:
 private:
     void generate(const TexelTally& tally);
     void extend(const TexelTally& tally);
+    void adopt(const TexelTally& tally);
     int rampStepOf(Texel texel);
 
     const Sprite* sprite_;
+    bool keepsIndices_;
     Palette palette_;
     std::optional<std::uint8_t> clearIndex_;
     bool needsClear_ = false;

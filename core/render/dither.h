@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/display_mode.h"
 #include "core/surface/colour.h"
 #include "core/surface/geometry.h"
 
@@ -19,14 +20,6 @@ constexpr double bayerThreshold(Point p)
         rank = rank << 2 | ((p.x ^ p.y) >> bit & 1) << 1 | (p.y >> bit & 1);
     return (rank + 0.5) / 64;
 }
-
-enum class Dithering : std::uint8_t {
-    None,
-    Ordered,
-    /// Floyd and Steinberg's.
-    Diffusion,
-};
-inline constexpr std::array<std::string_view, 3> ditheringNames{"none", "ordered", "diffusion"};
 
 /// Replaces the colours of an area of the canvas with those that a palette or a pixel format has.
 struct Ditherer {

@@ -11,6 +11,14 @@ Palette::Palette(std::span<const Rgba> colours) : Palette()
     std::copy_n(colours.begin(), size_, colours_.begin());
 }
 
+Palette Palette::ofGreys()
+{
+    Palette greys;
+    while (!greys.full())
+        greys.append(Rgba::grey(static_cast<std::uint8_t>(greys.size())));
+    return greys;
+}
+
 void Palette::set(int index, Rgba colour)
 {
     colours_.at(index) = colour;

@@ -18,6 +18,9 @@ public:
     /// Takes the first 256.
     explicit Palette(std::span<const Rgba> colours);
 
+    /// Entry n is the grey of level n.
+    static Palette ofGreys();
+
     int size() const { return size_; }
     bool full() const { return size_ == capacity; }
     Rgba operator[](int index) const { return colours_[index]; }

@@ -91,7 +91,7 @@ private slots:
             QTest::newRow(line) << status << QString(message);
         };
         add("render gone.png -o o.png", 1, "gone.png: cannot be read: there is no such file");
-        add("render text.png -o o.png", 1, "text.png: it is not a Tabard file");
+        add("render text.png -o o.png", 1, "text.png: it is not a Tabard or Aseprite file");
         add("render . -o o.png", 1, "it is a folder");
         add("render s.png --frames 4 -o o.png", 1, "s.png: its width of 6 does not divide");
         add("render s.png --cell 9x9 -o o.png", 1, "s.png: no whole cell");

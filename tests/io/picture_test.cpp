@@ -232,6 +232,25 @@ private slots:
         QVERIFY(fs::is_symlink("link.bin") && bytesOf("real.bin") == Bytes{2});
         QVERIFY(fs::status("real.bin").permissions() == (fs::perms::owner_read | fs::perms::owner_write));
     }
+
+    void sdlsKeyedBlitLeavesOutJustTheClearPixels()
+    {
+        const Scratch folder;
+        const std::array colours{red, Rgba{}, magenta, Rgba::hex(0xFA02FA)};
+        QVERIFY(writePicture("in.png", pictureOf({4, 1}, [&](Point p) { return colours[p.x]; })));
+        for (const QString format : {"index8", "rgb555", "rgb565", "bgr565", "rgb888", "xrgb8888"}) {
+            QVERIFY_CLI("convert in.png -o o.bmp --format " + format);
+            using Owned = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
+            const Owned sprite(SDL_LoadBMP("o.bmp"), SDL_FreeSurface);
+            std::array<std::uint32_t, colours.size()> pixels{};
+            const Owned screen(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), 4, 1, 32, sizeof pixels,
+                                                                  SDL_PIXELFORMAT_ARGB8888),
+                               SDL_FreeSurface);
+            SDL_SetColorKey(sprite.get(), SDL_TRUE, SDL_MapRGB(sprite->format, 255, 0, 255));
+            QCOMPARE(SDL_BlitSurface(sprite.get(), nullptr, screen.get(), nullptr), 0);
+            QVERIFY2(pixels[1] == 0 && std::ranges::count(pixels, 0U) == 1, qPrintable(format));
+        }
+    }
 };
 
 TABARD_SUITE(PictureTest)

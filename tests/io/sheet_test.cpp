@@ -250,8 +250,8 @@ private slots:
             draft.teamSetup().teams = {Team::plain("../a", red), Team::plain("..\\A", red),
                                        Team::plain("орда\n", red)};
         });
-        const std::vector<OutputFile> files = encodeExport(
-            buildExport(sprite, {.kind = ExportKind::Teams}).value(), "out/u.png", PictureType::Png);
+        const std::vector<OutputFile> files =
+            encodeExport(buildExport(sprite, {.kind = ExportKind::Teams}).value(), "out/u.png", {}).value();
         QCOMPARE(pathText(files[0].path), "out/u_.._a.png");
         QCOMPARE(pathText(files[1].path), "out/u_.._A_2.png");
         QCOMPARE(pathText(files[2].path), "out/u_орда_.png");

@@ -97,7 +97,7 @@ private slots:
             QTest::newRow(to) << QByteArray(from) << QByteArray(to) << QString(message);
         };
         add(R"("format": 1)", R"("format": 9999)", "format version 9999");
-        add(R"("kind": "sprite")", R"("kind": "scene")", "not a sprite");
+        add(R"("kind": "sprite")", R"("kind": "scene")", "not a “sprite”");
         add(R"("kind")", R"("sort")", "not a Tabard file");
         add(R"("width": 3)", R"("width": 70000)", "limit of 65535");
         add(R"("width": 3)", R"("width": 1e999)", "too large");

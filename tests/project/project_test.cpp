@@ -15,7 +15,7 @@ QString sourcePath(const QString& relative)
 
 QString textOf(const QString& file)
 {
-    return QString::fromUtf8(bytesOf(pathFromText(file.toStdString())));
+    return textIn(pathFromText(file.toStdString()));
 }
 
 QStringList matches(const QString& text, const QString& pattern)
@@ -44,7 +44,7 @@ private slots:
         QTest::newRow("core/io") << libraries + "|\"core/(surface|model|render|io)/.*";
         QTest::newRow("core/commands") << libraries + "|\"core/.*";
         QTest::newRow("widgets") << standard + "|<Q.*|<(sched|sys/resource)\\.h>|\"(core|widgets)/.*";
-        QTest::newRow("app") << standard + "|<Q.*|\"(core|widgets)/.*";
+        QTest::newRow("app") << standard + "|<Q.*|<unistd\\.h>|\"(core|widgets)/.*";
     }
 
     void includesFollowTheLayers()
@@ -74,6 +74,9 @@ private slots:
             matches(textOf(copy), R"(<source>([^<]*)</source>\s*<translation type=)");
         QVERIFY2(unfinished.isEmpty(),
                  qPrintable("Run ./dev translations, and translate: " + unfinished.join(" | ")));
+        // Braces among a constructor's initialisers make lupdate lose the class, and then nothing is
+        // translated.
+        QVERIFY(!textOf(copy).contains("<name>tabard</name>"));
     }
 
     void theLinksInTheDocsLeadSomewhere()
@@ -99,6 +102,19 @@ private slots:
             for (const QString& line : lines)
                 QVERIFY_CLI(line);
         }
+    }
+
+    void theProjectInTheDocsBuilds()
+    {
+        const Scratch folder;
+        put("tabard.json",
+            matches(textOf(sourcePath("docs/projects.md")), "```json([^`]*)").at(0).toStdString());
+        QVERIFY(QDir().mkdir("art") &&
+                QFile::copy(sourcePath("resources/samples/soldier.tabard"), "art/soldier.tabard"));
+        QVERIFY_CLI("convert art/soldier.tabard --tag walk --background FF00FF -o art/walk.png");
+        QVERIFY_CLI("build");
+        QCOMPARE(QDir("build").entryList(QDir::Files),
+                 (QStringList{"all.json", "all.png", "soldier_north.bmp", "soldier_south.bmp"}));
     }
 };
 

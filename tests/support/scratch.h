@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
+#include <QProcess>
 #include <sstream>
 
 namespace tabard::test {
@@ -33,6 +34,29 @@ inline Bytes bytesOf(const Path& file)
 inline Bytes bytesOfText(std::string_view text)
 {
     return {text.begin(), text.end()};
+}
+
+/// Makes its folder too.
+inline void put(const Path& file, std::string_view text)
+{
+    QDir().mkpath(QString::fromStdString(pathText(file.parent_path() / ".")));
+    if (!writeFile(file, bytesOfText(text)))
+        qFatal("%s cannot be written", file.c_str());
+}
+
+inline QString textIn(const Path& file)
+{
+    return QString::fromUtf8(bytesOf(file));
+}
+
+/// Another program's standard output. It stops the test program if that fails.
+inline QByteArray outputOf(const QString& line)
+{
+    QProcess process;
+    process.startCommand(line);
+    if (!process.waitForFinished(-1) || process.exitCode() != 0)
+        qFatal("%s failed: %s", qPrintable(line), process.readAllStandardError().constData());
+    return process.readAllStandardOutput();
 }
 
 struct CliRun {

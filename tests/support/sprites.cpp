@@ -1,5 +1,6 @@
 #include "tests/support/sprites.h"
 
+#include "core/commands/load.h"
 #include "core/render/flatten.h"
 #include "core/render/recolouring.h"
 #include "core/render/region_fit.h"
@@ -141,6 +142,22 @@ SpritePtr walker(int frames, bool masked, Rule rule)
         });
     fitRegions(draft);
     return draft.snapshot();
+}
+
+std::vector<Rgba> seen(std::vector<Rgba> colours)
+{
+    std::ranges::replace_if(colours, [](Rgba colour) { return colour.a == 0; }, Rgba{});
+    return colours;
+}
+
+std::vector<Rgba> seenIn(const Sprite& sprite, int frame)
+{
+    return seen(Recolouring(sprite, std::nullopt).apply(flatten(sprite, frame)));
+}
+
+SpritePtr spriteIn(const Path& file)
+{
+    return loadSprite({&file, 1}, {}).value().sprite;
 }
 
 Texel texelOf(const Sprite& sprite, Point at, int frame)

@@ -33,6 +33,12 @@ SpritePtr walker(int frames, bool masked = true, Rule rule = Rule::Shade);
 inline constexpr std::array coats{Rgba::hex(0x203880), Rgba::hex(0x3060C0), Rgba::hex(0x70A0F0)};
 inline constexpr Rgba face = Rgba::hex(0xE0B090);
 
+/// A flattened frame as it looks: whatever is clear is all zeros.
+std::vector<Rgba> seenIn(const Sprite& sprite, int frame = 0);
+std::vector<Rgba> seen(std::vector<Rgba> colours);
+/// What another file opens as, a picture being one frame.
+SpritePtr spriteIn(const Path& file);
+
 /// The texel that the flattened frame has there.
 Texel texelOf(const Sprite& sprite, Point at, int frame = 0);
 SpritePtr withTexel(const SpritePtr& sprite, Point at, Texel texel, int frame = 0);

@@ -5,6 +5,7 @@
 #include <QSpinBox>
 #include <QStandardPaths>
 
+#include <QComboBox>
 #include <future>
 
 namespace tabard::test {
@@ -207,6 +208,94 @@ private slots:
         artist.dab({});
         artist.keys("Ctrl+Shift+X");
         QCOMPARE(readPicture("out.png").value().view().colourAt({}), Rgba::grey(0));
+    }
+
+    void everyFileTypeOfTheDialogGivesTheCommandLinesBytes()
+    {
+        const Scratch folder;
+        const SpritePtr sprite = spriteOf(
+            {"rgb.....", "........", "........", "........", "........", "........", "........", "RRR....."});
+        QVERIFY(saveSprite("unit.tabard", *sprite) && QDir().mkdir("cli"));
+        Artist artist(sprite);
+        const QStringList lines{"a.png",
+                                "b.bmp --format rgb565",
+                                "c.tga --format rgb565",
+                                "d.pcx --format rgb565",
+                                "e.dds --format rgb565",
+                                "f.raw --format rgb565",
+                                "g.gif",
+                                "h.apng",
+                                "i.aseprite",
+                                "j.h --to adafruit",
+                                "k.h --to tft_espi",
+                                "l.bin",
+                                "m.c",
+                                "n.h --to gba"};
+        for (int type = 0; type < lines.size(); ++type) {
+            const QString name = lines[type].section(' ', 0, 0);
+            artist.keys("Ctrl+E");
+            artist.choose("export.kind", "One strip");
+            artist.choose("export.type", artist.find<QComboBox>("export.type")->itemText(type));
+            artist.enter("export.path", QDir::current().filePath(name));
+            artist.click("dialog.confirm");
+            QVERIFY_CLI("convert unit.tabard -o cli/" + lines[type]);
+            QVERIFY2(bytesOf(name.toStdString()) == bytesOf("cli/" + name.toStdString()), qPrintable(name));
+        }
+    }
+
+    void theDialogPacksAnAtlas()
+    {
+        const Scratch folder;
+        Artist artist(walker(3, false));
+        artist.keys("Ctrl+E");
+        artist.choose("export.layout", "Atlas for Godot 4");
+        artist.click("export.merge");
+        artist.enter("export.path", QDir::current().filePath("o.png"));
+        artist.click("dialog.confirm");
+        QCOMPARE(folder.files(), (QStringList{"o.png", "o.tres"}));
+        QCOMPARE(readPicture("o.png").value().size(), Size(6, 29));
+    }
+
+    void numberedPicturesBecomeOneAnimation()
+    {
+        const Scratch folder;
+        QVERIFY(writePicture("w10.png", pictureOf({1, 1}, [](Point) { return blue; })) &&
+                writePicture("w9.png", pictureOf({1, 1}, [](Point) { return red; })));
+        Artist artist;
+        artist.window().files().open({folder / "w10.png", folder / "w9.png"});
+        artist.settle();
+        artist.answer("One Animation");
+        QCOMPARE(artist.letters(0) + artist.letters(1), "rb");
+    }
+
+    void aRawDumpIsOpenedWithItsPitch()
+    {
+        const Scratch folder;
+        QVERIFY(writeFile("dump", {0xF8, 0x00, 9, 9, 0x00, 0x1F, 9, 9}));
+        Artist artist(spriteOf({"k"}));
+        artist.run("Open Raw Pixels");
+        artist.chooseFile(folder / "dump");
+        artist.enter("raw.width", "1");
+        artist.enter("raw.pitch", "4");
+        artist.click("raw.bigEndian");
+        artist.click("dialog.confirm");
+        artist.click("dialog.confirm");
+        QCOMPARE(artist.letters(), "r/b");
+    }
+
+    void anIrregularSheetsSpritesAreFound()
+    {
+        const Scratch folder;
+        QVERIFY(writePicture("s.png", pictureOf({50, 30}, [](Point p) {
+                                 return Rect{2, 3, 9, 12}.contains(p) || Rect{30, 9, 12, 10}.contains(p)
+                                            ? red
+                                            : Rgba{};
+                             })));
+        Artist artist;
+        open(artist, folder / "s.png");
+        artist.click("import.find");
+        artist.click("dialog.confirm");
+        QCOMPARE(artist.sprite()->frameCount(), 2);
     }
 };
 

@@ -174,8 +174,12 @@ void Canvas::paintEvent(QPaintEvent* event)
     QPainter painter(this);
     painter.fillRect(event->rect(), palette().dark());
     const SpritePtr sprite = editor_.workspace.sprite();
-    if (!sprite)
+    if (!sprite) {
+        painter.setPen(palette().color(QPalette::Active, QPalette::PlaceholderText));
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("Double-click a file in the Project panel, or press Ctrl+N."));
         return;
+    }
     const double ratio = devicePixelRatioF();
     painter.scale(1 / ratio, 1 / ratio);
     const ToolSettings& tools = editor_.state.tools();

@@ -3,14 +3,12 @@
 #include "widgets/files/dialog_parts.h"
 #include "widgets/workspace/editor.h"
 
-class QComboBox;
 class QCheckBox;
 class QLineEdit;
-class QSpinBox;
 
 namespace tabard {
 
-class PaletteFields;
+class ExportForm;
 class PictureView;
 
 /// Exports the active sprite. It shows the very files that it will write, with their sizes and losses.
@@ -38,38 +36,28 @@ private:
     static Result<Prepared> prepare(const SpritePtr& sprite, const ExportSettings& settings,
                                     const Path& path);
 
-    void fillChoices();
-    void restoreLastExport();
-    void showFormat(std::optional<PixelFormat> format);
     Path usualPath() const;
-    void suggestName();
-    void showFields();
-    ExportSettings settings() const;
     Path path() const;
     void followTypedName();
     void browse();
     void refresh();
     void showPrepared(const Result<Prepared>& prepared);
     void write(const Prepared& prepared);
+    /// Null unless this sprite and the others of its atlas are files of one project.
+    ProjectPtr projectOf(const ExportSettings& settings) const;
+    void addToBuild(const Document::LastExport& done);
 
     Editor& editor_;
     DocumentPtr document_;
     SpritePtr sprite_;
     LatestJob job_;
     PictureView* view_;
-    QComboBox* kind_;
-    QComboBox* team_;
-    QComboBox* frames_;
-    QSpinBox* columns_;
-    QComboBox* type_;
-    QComboBox* format_;
-    QComboBox* dithering_;
-    PaletteFields* paletteFields_;
-    QSpinBox* clearIndex_;
+    ExportForm* form_;
     QCheckBox* showFiles_;
+    QCheckBox* inBuild_;
     QLineEdit* path_;
     QLabel* summary_;
-    std::map<const QWidget*, QLabel*> labels_;
+
     DialogFooter footer_;
     /// Export was pressed, and the files for the current settings are on their way.
     bool confirmed_ = false;

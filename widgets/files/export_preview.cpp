@@ -4,6 +4,8 @@
 #include "core/render/recolouring.h"
 #include "core/surface/blit.h"
 
+#include <deque>
+
 namespace tabard {
 namespace {
 
@@ -24,27 +26,38 @@ MutableView targetOf(QImage& image)
 
 } // namespace
 
-QImage pictureOfFiles(const std::vector<Sheet>& sheets)
+QImage pictureOfFiles(const std::vector<Sheet>& sheets, PictureType type)
 {
-    Size size{0, -gap};
-    for (const Sheet& sheet : sheets)
-        if (size.area() == 0 || size.area() + sheet.pixels.size().area() <= mostPixels)
-            size = {std::max(size.width, sheet.pixels.size().width),
-                    size.height + gap + sheet.pixels.size().height};
-    QImage all = clearImage(size);
-    int top = 0;
+    constexpr int widest = 1 << 14;
+    std::vector<std::pair<SurfaceView, Point>> placed;
+    std::deque<Palette> palettes;
+    Rect all;
     for (const Sheet& sheet : sheets) {
-        blit(targetOf(all), sheet.pixels.view(), {0, top});
-        top += sheet.pixels.size().height + gap;
+        SurfaceView view = sheet.pixels.view();
+        if (sheet.key && view.palette && settlesFormat(type)) {
+            palettes.emplace_back(*view.palette).set(static_cast<int>(*sheet.key), {});
+            view.palette = &palettes.back();
+        }
+        const Animation frames = holdsFrames(type) ? sheet.animation : Animation{};
+        Point at{0, all.empty() ? 0 : all.bottom() + gap};
+        for (int frame = 0; frame < frames.frames && at.x < widest && all.size().area() <= mostPixels;
+             ++frame, at.x += view.size.width + gap) {
+            placed.emplace_back(frames.frameOf(view, frame), at);
+            all = all.united(Rect::at(at, placed.back().first.size));
+        }
     }
-    return all;
+    QImage picture = clearImage(all.size());
+    for (const auto& [view, at] : placed)
+        blit(targetOf(picture), view, at);
+    return picture;
 }
 
 QImage pictureInGame(const Export& built, const Sprite& sprite, const ExportSettings& settings)
 {
-    const auto read = conventionOf(settings.kind) == Convention::None
-                          ? nullptr
-                          : readBack(built, sprite, settings).value_or(nullptr);
+    const auto read =
+        conventionOf(settings.kind) == Convention::None || settings.atlas || settings.split != Split::None
+            ? nullptr
+            : readBack(built, sprite, settings).value_or(nullptr);
     if (!read || read->teams().empty())
         return {};
     // Teams come from a game's rules and not from these files, so the artist's own stand for them.

@@ -8,11 +8,11 @@
 
 namespace tabard {
 
-/// The sheets one above another.
-QImage pictureOfFiles(const std::vector<Sheet>& sheets);
+/// The sheets one above another. Frames that the file tells apart are laid side by side.
+QImage pictureOfFiles(const std::vector<Sheet>& sheets, PictureType type);
 
 /// The first frame read back from the files, and drawn for the first few teams by the game's rule. Null for
-/// plain strips.
+/// plain strips, atlases and split exports.
 QImage pictureInGame(const Export& built, const Sprite& sprite, const ExportSettings& settings);
 
 } // namespace tabard

@@ -1,9 +1,12 @@
 #include "widgets/files/file_actions.h"
 
+#include "core/commands/load.h"
+#include "core/io/project_file.h"
 #include "core/io/sprite_file.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/new_dialog.h"
 #include "widgets/files/prompts.h"
+#include "widgets/files/raw_dialog.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QFileInfo>
@@ -16,35 +19,55 @@ namespace {
 constexpr auto recentKey = "recentFiles";
 constexpr int recentCount = 8;
 
+Path absolutePath(const Path& file)
+{
+    return toPath(QFileInfo(displayed(file)).absoluteFilePath());
+}
+
 } // namespace
 
-FileActions::FileActions(Editor& editor) : editor_(editor)
+FileActions::FileActions(Editor& editor) : editor_(editor), saver_(editor)
 {
+    connect(&saver_, &DocumentSaver::fileSaved, this, &FileActions::remember);
+    connect(&editor.project, &OpenProject::opened, this,
+            [this] { remember(projectFileIn(editor_.project.current()->folder)); });
     Actions& actions = editor.actions;
     Workspace& workspace = editor.workspace;
     actions.add({"file.new", tr("&New…"), "new", "Ctrl+N", {}, ActionScope::Always}, [this] {
         auto* dialog = new NewDialog(editor_.window);
         connect(dialog, &NewDialog::created, this, [this](const SpritePtr& sprite) {
-            editor_.workspace.add(std::make_shared<Document>(sprite, tr("untitled")));
+            const ProjectPtr& project = editor_.project.current();
+            const auto document =
+                std::make_shared<Document>(project ? startedIn(*project, *sprite) : sprite, tr("untitled"));
+            document->folder = project ? project->folder : Path();
+            editor_.workspace.add(document);
         });
         Prompts::open(dialog);
     });
     actions.add(
         {"file.open", tr("&Open…"), "open", "Ctrl+O; Ctrl+I",
-         tr("A Tabard, Aseprite or GIF animation, or a PNG or BMP strip or sheet."), ActionScope::Always},
+         tr("A Tabard, Aseprite or GIF animation, a strip or sheet, an atlas's JSON, or numbered frames."),
+         ActionScope::Always},
         [this] {
             Prompts::chooseFiles(editor_.window, tr("Open"), toPath(recentFiles().value(0)).parent_path(),
-                                 tr("Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)"),
+                                 Prompts::openableFiles(),
                                  [this](const std::vector<Path>& files) { open(files); });
         });
+    actions.add({"file.raw", tr("Open Ra&w Pixels…"), nullptr, "", tr("A dump of a surface, with no header."),
+                 ActionScope::Always},
+                [this] {
+                    Prompts::chooseFiles(editor_.window, tr("Open Raw Pixels"),
+                                         toPath(recentFiles().value(0)).parent_path(), {},
+                                         [this](const std::vector<Path>& files) { openRaw(files.front()); });
+                });
     actions.add({"file.sample", tr("Open the Sa&mple Soldier"), nullptr, "", {}, ActionScope::Always},
                 [this] { openSample(Sample::Soldier); });
     actions.add({"file.mage", tr("Open the Sample Mage"), nullptr, "", {}, ActionScope::Always},
                 [this] { openSample(Sample::Mage); });
     actions.add({"file.save", tr("&Save"), nullptr, "Ctrl+S"},
-                [this, &workspace] { save(workspace.active(), {}); });
+                [this, &workspace] { saver_.save(workspace.active(), {}); });
     actions.add({"file.saveAs", tr("Save &As…"), nullptr, "Ctrl+Shift+S"},
-                [this, &workspace] { saveAs(workspace.active(), {}); });
+                [this, &workspace] { saver_.saveAs(workspace.active(), {}); });
     actions.add({"file.export", tr("&Export…"), nullptr, "Ctrl+E"}, [this, &workspace] {
         if (workspace.readyToEdit())
             Prompts::open(new ExportDialog(editor_));
@@ -80,11 +103,135 @@ void FileActions::openSample(Sample which)
 
 void FileActions::open(const std::vector<Path>& files)
 {
+    const std::vector<Path> frames = asSequence(files);
+    if (frames.empty() || !isStill(pictureTypeOf(frames[0]).value_or(PictureType::Aseprite))) {
+        openEach(files);
+        return;
+    }
+    Prompts::askWhich(editor_.window,
+                      tr("Are %1 to %2 the frames of one animation?")
+                          .arg(displayed(frames.front().filename()), displayed(frames.back().filename())),
+                      tr("&One Animation"), tr("&Separate Sprites"), [=, this](bool joined) {
+                          joined ? openSource({frames, {.recognise = true}}) : openEach(files);
+                      });
+}
+
+void FileActions::show(const Path& file, const std::function<void()>& shown)
+{
+    whenOpened_.emplace_back([=, this] {
+        const DocumentPtr& active = editor_.workspace.active();
+        if (active && active->origin && sameFile(active->origin->file(), file))
+            shown();
+    });
+    openEach({file});
+}
+
+void FileActions::openSource(const Source& source)
+{
+    Source whole = source;
+    whole.changePaths(absolutePath);
+    editor_.workspace.jobs().run(
+        this, [whole] { return loadOrigin(whole, translateCore, false); },
+        [this](const Result<OriginPtr>& origin) {
+            if (origin)
+                addDocument(*origin);
+            else
+                Prompts::showError(editor_.window, tr("The file was not opened."), origin.error());
+        });
+}
+
+void FileActions::openRaw(const Path& file)
+{
+    editor_.workspace.jobs().run(
+        this, [file] { return withinMemory([&] { return readFile(file); }); },
+        [this, file](Result<Bytes> bytes) {
+            if (!bytes) {
+                Prompts::showError(editor_.window, tr("The file was not opened."), bytes.error());
+                return;
+            }
+            auto* dialog = new RawDialog(editor_.workspace.jobs(), file, std::move(*bytes), editor_.window);
+            connect(dialog, &RawDialog::decoded, this,
+                    [this, file](const PicturePtr& picture, const RawLayout& layout) {
+                        askAbout({.file = file,
+                                  .picture = picture,
+                                  .slicing = {picture->size(), {}, {}},
+                                  .read = {.raw = picture->size(), .rawLayout = layout}},
+                                 [] {});
+                    });
+            Prompts::open(dialog);
+        });
+}
+
+void FileActions::askAbout(const SheetToImport& sheet, const std::function<void()>& done)
+{
+    auto* dialog = new ImportDialog(editor_.workspace.jobs(), sheet, editor_.window);
+    connect(dialog, &ImportDialog::imported, this,
+            [this, file = sheet.file](const Imported& result, const std::optional<Source>& source) {
+                addImported(result, source, file);
+            });
+    const auto finishing = connect(dialog, &QDialog::finished, this, done);
+    connect(dialog, &ImportDialog::rearranged, this, [=, this](const SheetToImport& regular) {
+        disconnect(finishing);
+        dialog->reject();
+        askAbout(regular, done);
+    });
+    Prompts::open(dialog);
+}
+
+void FileActions::addImported(const Imported& imported, const std::optional<Source>& source, const Path& file)
+{
+    if (!source) {
+        const auto document = std::make_shared<Document>(imported.sprite, displayed(file.stem()));
+        document->folder = file.parent_path();
+        editor_.workspace.add(document);
+        return;
+    }
+    editor_.workspace.jobs().run(
+        this, [imported, read = *source] { return originOf(read, imported, translateCore); },
+        [this](const OriginPtr& origin) {
+            if (!origin->project)
+                addDocument(origin);
+            else
+                editor_.project.change(
+                    origin->project->folder, [origin](Project& project) { origin->assetIn(project); },
+                    [this, origin] { openSource({origin->source.files}); });
+        });
+}
+
+void FileActions::openEach(const std::vector<Path>& files)
+{
     const bool idle = opening_.empty();
-    for (const Path& file : files)
-        opening_.push_back(toPath(QFileInfo(displayed(file)).absoluteFilePath()));
+    for (const Path& file : files) {
+        if (file.filename() == projectFileName)
+            editor_.project.open(file.parent_path());
+        else if (QFileInfo(displayed(file)).isDir())
+            editor_.project.open(file);
+        else
+            opening_.push_back(absolutePath(file));
+    }
     if (idle)
         openNext();
+}
+
+// A picture needs its dialog, unless its project says how to cut it.
+Result<FileActions::Loaded> FileActions::load(const Path& file)
+{
+    const ProjectPtr project = readProjectOf(file).value_or(nullptr);
+    const auto viaProject = [&] {
+        return loadOrigin({{file}}, translateCore, false).map([](OriginPtr origin) {
+            return Loaded(std::move(origin));
+        });
+    };
+    if (project && project->assetFor(file))
+        return viaProject();
+    return openFile(file, translateCore).map([&](const Opened& opened) -> Loaded {
+        if (const auto* picture = std::get_if<PicturePtr>(&opened))
+            return SheetToImport::guessed(file, *picture);
+        const auto* imported = std::get_if<Imported>(&opened);
+        return originOf(
+            {{file}}, imported ? *imported : Imported{.sprite = std::get<SpritePtr>(opened), .native = true},
+            translateCore);
+    });
 }
 
 void FileActions::openNext()
@@ -92,29 +239,26 @@ void FileActions::openNext()
     Workspace& workspace = editor_.workspace;
     for (; !opening_.empty(); opening_.pop_front()) {
         const Path file = opening_.front();
-        const auto already = std::ranges::find_if(
-            workspace.documents(), [&](const DocumentPtr& d) { return sameFile(d->file, file); });
+        // A picture may be opened again, to cut it another way.
+        const auto already = std::ranges::find_if(workspace.documents(), [&](const DocumentPtr& d) {
+            return d->origin && d->origin->source.files.size() == 1 && !d->origin->source.read.any() &&
+                   sameFile(d->origin->file(), file);
+        });
         if (already != workspace.documents().end()) {
             workspace.activate(*already);
             continue;
         }
-        const auto load = [file] {
-            return openFile(file, translateCore).map([&](const Opened& opened) -> Loaded {
-                if (const auto* picture = std::get_if<PicturePtr>(&opened))
-                    return SheetToImport::guessed(file, *picture);
-                if (const auto* imported = std::get_if<Imported>(&opened))
-                    return *imported;
-                return std::get<SpritePtr>(opened);
-            });
-        };
         emit workspace.announced(tr("Opening %1…").arg(displayed(file.filename())));
-        workspace.jobs().run(this, load,
-                             [this, file](const Result<Loaded>& loaded) { showLoaded(file, loaded); });
+        workspace.jobs().run(
+            this, [file] { return load(file); },
+            [this](const Result<Loaded>& loaded) { showLoaded(loaded); });
         return;
     }
+    for (const auto& next : std::exchange(whenOpened_, {}))
+        next();
 }
 
-void FileActions::showLoaded(const Path& file, const Result<Loaded>& loaded)
+void FileActions::showLoaded(const Result<Loaded>& loaded)
 {
     emit editor_.workspace.announced({});
     const auto next = [this] {
@@ -122,117 +266,38 @@ void FileActions::showLoaded(const Path& file, const Result<Loaded>& loaded)
         openNext();
     };
     if (const auto* sheet = loaded ? std::get_if<SheetToImport>(&*loaded) : nullptr) {
-        auto* dialog = new ImportDialog(editor_.workspace.jobs(), *sheet, editor_.window);
-        connect(dialog, &ImportDialog::imported, this, [this, file](const Imported& result) {
-            addDocument(result.sprite, file, false);
-            emit editor_.workspace.announced(translated(result.notes, ' '));
-        });
-        connect(dialog, &QDialog::finished, this, next);
-        Prompts::open(dialog);
+        askAbout(*sheet, next);
         return;
     }
-    if (const auto* imported = loaded ? std::get_if<Imported>(&*loaded) : nullptr) {
-        addDocument(imported->sprite, file, false);
-        emit editor_.workspace.announced(translated(imported->notes, ' '));
-    } else if (loaded)
-        addDocument(std::get<SpritePtr>(*loaded), file, true);
+    if (loaded)
+        addDocument(std::get<OriginPtr>(*loaded));
     else
         Prompts::showError(editor_.window, tr("The file was not opened."), loaded.error());
     next();
 }
 
-void FileActions::addDocument(const SpritePtr& sprite, const Path& origin, bool isSpriteFile)
+void FileActions::addDocument(const OriginPtr& origin)
 {
-    const auto document = std::make_shared<Document>(sprite, displayed(origin.stem()));
-    document->folder = origin.parent_path();
-    // A picture cannot hold frames or a mask, so Save never goes back to it.
-    if (isSpriteFile)
-        document->file = origin;
+    const auto document = std::make_shared<Document>(origin->loaded.sprite, displayed(origin->file().stem()));
+    document->origin = origin;
+    document->folder = origin->file().parent_path();
+    // Another program's file cannot hold the mask, so Save never goes back to it.
+    if (origin->loaded.native)
+        document->file = origin->file();
     editor_.workspace.add(document);
-    remember(origin);
-}
-
-void FileActions::save(const DocumentPtr& document, const std::function<void()>& saved)
-{
-    if (document->file.empty())
-        saveAs(document, saved);
-    else
-        saveTo(document, document->file, saved);
-}
-
-void FileActions::saveAs(const DocumentPtr& document, const std::function<void()>& saved)
-{
-    const Path suggestion = Prompts::folderFor(*document) / toPath(document->name + toQt(spriteExtension));
-    Prompts::chooseNewFile(
-        editor_.window, tr("Save As"), suggestion, tr("Tabard sprites (*.tabard)"), [=, this](Path file) {
-            if (extensionOf(file) != spriteExtension)
-                file += spriteExtension;
-            const auto holdsFile = [&](const DocumentPtr& other) {
-                return other != document && sameFile(other->file, file);
-            };
-            if (std::ranges::any_of(editor_.workspace.documents(), holdsFile)) {
-                Prompts::showError(
-                    editor_.window, tr("The sprite was not saved."),
-                    {Message::tr("it is open in another tab; close that first"), pathText(file)});
-                return;
-            }
-            Prompts::confirmReplacing(
-                editor_.window, sameFile(file, document->file) ? std::vector<Path>() : std::vector{file},
-                [=, this] { saveTo(document, file, saved); });
-        });
-}
-
-void FileActions::saveTo(const DocumentPtr& document, const Path& file, const std::function<void()>& saved)
-{
-    if (document->pendingEdit) {
-        document->waiting.emplace_back([=, this] { saveTo(document, file, saved); });
-        return;
-    }
-    emit editor_.workspace.announced(tr("Saving %1…").arg(displayed(file.filename())));
-    const SpritePtr sprite = document->history.current();
-    editor_.workspace.writes().run(
-        this, [file, sprite] { return saveSprite(file, *sprite); },
-        [=, this](const Result<>& result) {
-            if (!result) {
-                emit editor_.workspace.announced({});
-                Prompts::showError(editor_.window, tr("The sprite was not saved."), result.error());
-                return;
-            }
-            editor_.workspace.markSaved(*document, sprite, file);
-            remember(file);
-            emit editor_.workspace.announced(tr("Saved %1").arg(displayed(file)));
-            if (saved)
-                saved();
-        });
-}
-
-void FileActions::settle(std::vector<DocumentPtr> documents, const std::function<void()>& settled)
-{
-    std::erase_if(documents, [](const DocumentPtr& document) { return !document->modified(); });
-    if (documents.empty()) {
-        settled();
-        return;
-    }
-    const DocumentPtr document = documents.front();
-    editor_.workspace.activate(document);
-    Prompts::askToSave(editor_.window, document->name, [=, this](bool keep) {
-        // A saved document is looked at again, in case it was edited while the file was written.
-        if (keep)
-            save(document, [=, this] { settle(documents, settled); });
-        else
-            settle({documents.begin() + 1, documents.end()}, settled);
-    });
+    remember(origin->file());
+    emit editor_.workspace.announced(translated(origin->loaded.notes, ' '));
 }
 
 void FileActions::close(const DocumentPtr& document)
 {
     emit editor_.workspace.aboutToAct();
-    settle({document}, [this, document] { editor_.workspace.close(document); });
+    saver_.settle({document}, [this, document] { editor_.workspace.close(document); });
 }
 
 void FileActions::prepareToQuit(const std::function<void()>& ready)
 {
-    settle(editor_.workspace.documents(), ready);
+    saver_.settle(editor_.workspace.documents(), ready);
 }
 
 QStringList FileActions::recentFiles()

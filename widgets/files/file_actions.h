@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/open_file.h"
+#include "widgets/files/document_saver.h"
 #include "widgets/files/import_dialog.h"
 #include "widgets/workspace/editor.h"
 
@@ -8,13 +9,14 @@
 
 namespace tabard {
 
-/// Creating, opening, saving, exporting and closing documents. Files are read and written on workers.
+/// The File menu, and opening documents, which is done on workers.
 class FileActions : public QObject {
     Q_OBJECT
 public:
     explicit FileActions(Editor& editor);
 
-    /// One after another, since a picture needs its dialog.
+    /// One after another, since a picture needs its dialog. Numbered pictures may become one animation. A
+    /// folder, or its tabard.json, opens as a project.
     void open(const std::vector<Path>& files);
     enum class Sample : std::uint8_t { Soldier, Mage };
     /// Opens a copy, with no file of its own.
@@ -26,6 +28,10 @@ public:
     /// Settles the unsaved changes of every document, closing none, and then calls `ready`.
     void prepareToQuit(const std::function<void()>& ready);
 
+    DocumentSaver& saver() { return saver_; }
+    /// Calls `shown` once it is the active document.
+    void show(const Path& file, const std::function<void()>& shown);
+
     /// Newest first.
     static QStringList recentFiles();
 
@@ -33,18 +39,24 @@ signals:
     void recentFilesChanged();
 
 private:
-    using Loaded = std::variant<SpritePtr, SheetToImport, Imported>;
+    using Loaded = std::variant<OriginPtr, SheetToImport>;
 
+    static Result<Loaded> load(const Path& file);
+    void openEach(const std::vector<Path>& files);
+
+    void openRaw(const Path& file);
+    /// Calls `done` when the artist has opened it or given up.
+    void askAbout(const SheetToImport& sheet, const std::function<void()>& done);
+    void addImported(const Imported& imported, const std::optional<Source>& source, const Path& file);
+    void openSource(const Source& source);
     void openNext();
-    void showLoaded(const Path& file, const Result<Loaded>& loaded);
-    void addDocument(const SpritePtr& sprite, const Path& origin, bool isSpriteFile);
-    void settle(std::vector<DocumentPtr> documents, const std::function<void()>& settled);
-    void save(const DocumentPtr& document, const std::function<void()>& saved);
-    void saveAs(const DocumentPtr& document, const std::function<void()>& saved);
-    void saveTo(const DocumentPtr& document, const Path& file, const std::function<void()>& saved);
+    void showLoaded(const Result<Loaded>& loaded);
+    void addDocument(const OriginPtr& origin);
     void remember(const Path& file);
 
     Editor& editor_;
+    DocumentSaver saver_;
+    std::vector<std::function<void()>> whenOpened_;
     /// The first is being opened.
     std::deque<Path> opening_;
 };

@@ -3,6 +3,7 @@
 #include "core/io/convention_read.h"
 #include "core/io/openra_sheet.h"
 #include "core/io/sheet_export.h"
+#include "core/io/sprite_finder.h"
 #include "core/model/limits.h"
 #include "core/model/spelling.h"
 #include "widgets/controls/colour_button.h"
@@ -76,10 +77,14 @@ ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
     auto* guess = described(new QPushButton(tr("&Guess Again")), "import.guess",
                             tr("Find the grid in the picture, with this colour key"));
     auto* whole = described(new QPushButton(tr("&One Frame")), "import.whole", tr("Do not cut the picture"));
+    auto* find = described(new QPushButton(tr("&Find Sprites")), "import.find",
+                           tr("For a sheet with no regular grid: lays its sprites out in one"));
+    connect(find, &QPushButton::clicked, this, &ImportDialog::findSprites);
     form->addRow(headingLabel(tr("Frames")));
     slicing_ = new SlicingForm(form, sheet_.picture->size(), this);
     slicing_->setSlicing(sheet_.slicing);
     form->addRow(row({guess, whole}));
+    form->addRow(find);
     form->addRow(skipEmpty_);
     form->addRow(tagRows_);
     form->addRow(tr("Duration"), duration_);
@@ -91,7 +96,7 @@ ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
                          sheet_.convention != Convention::OpenRa);
     duration_->setValue(Duration{}.count);
     summary_->setObjectName("import.summary");
-    for (QPushButton* button : {guess, whole, maskButton_})
+    for (QPushButton* button : {guess, whole, find, maskButton_})
         button->setAutoDefault(false);
 
     QLabel* hint = quietLabel(tr("Wheel zooms, drag pans"));
@@ -172,6 +177,32 @@ void ImportDialog::showTeamFields()
     paletteFields_->setVisible(byIndices);
 }
 
+void ImportDialog::findSprites()
+{
+    const ImportSettings chosen = settings();
+    if (!maskButton_->isHidden()) {
+        footer_.problem->setText(tr("That would part the art from its mask."));
+        return;
+    }
+    jobs_.run(
+        this,
+        [picture = sheet_.picture, key = chosen.key] {
+            return withinMemory([&] { return gatherSprites(*picture, key); });
+        },
+        [this, chosen](const Result<RegularSheet>& regular) {
+            if (!regular)
+                footer_.problem->setText(translated(regular.error()));
+            else if (isVisible())
+                emit rearranged(
+                    {sheet_.file,
+                     regular->picture,
+                     chosen.key,
+                     regular->slicing,
+                     chosen.convention,
+                     {.findSprites = true, .raw = sheet_.read.raw, .rawLayout = sheet_.read.rawLayout}});
+        });
+}
+
 void ImportDialog::chooseMask()
 {
     Prompts::chooseFiles(this, tr("Choose the Mask"), sheet_.file.parent_path(), tr("Pictures (*.png *.bmp)"),
@@ -196,6 +227,34 @@ ImportSettings ImportDialog::settings() const
                 paletteFields_->isHidden() ? std::nullopt : paletteFields_->indices().value_or(std::nullopt),
             .palette = paletteFields_->isHidden() ? std::nullopt : paletteFields_->gamePalette(),
             .translate = translateCore};
+}
+
+std::optional<Source> ImportDialog::source() const
+{
+    const ImportSettings chosen = settings();
+    const Slicing& slicing = slicing_->slicing();
+    Source source{{sheet_.file}, sheet_.read};
+    ReadOptions& read = source.read;
+    if (read.findSprites && (slicing != sheet_.slicing || chosen.key != sheet_.key ||
+                             !chosen.skipEmptyCells || !maskButton_->isHidden()))
+        return std::nullopt;
+    // One frame is the whole picture, however that grows.
+    if (!read.findSprites &&
+        (slicing.cell != sheet_.picture->size() || chosen.convention == Convention::OpenRa)) {
+        read.cell = slicing.cell;
+        read.offset = slicing.offset != Point{} ? std::optional(slicing.offset) : std::nullopt;
+        read.spacing = slicing.spacing != Point{} ? std::optional(slicing.spacing) : std::nullopt;
+    }
+    read.key = chosen.key;
+    read.skipEmpty = chosen.skipEmptyCells;
+    read.tagRows = chosen.tagRows;
+    read.from = chosen.convention;
+    read.mask = maskButton_->isHidden() ? std::nullopt : mask_;
+    read.teamIndices = chosen.teamIndices;
+    read.palette = chosen.palette ? paletteFields_->paletteFile() : std::nullopt;
+    if (chosen.duration != Duration{})
+        source.edits.duration = chosen.duration.count;
+    return source;
 }
 
 void ImportDialog::showKey()
@@ -233,7 +292,7 @@ void ImportDialog::refresh()
             summary_->setText(result ? summaryOf(*result) : QString());
         } else if (isVisible()) {
             accept();
-            emit imported(*result);
+            emit imported(*result, source());
         }
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/io/open_file.h"
 #include "core/io/sheet_import.h"
+#include "core/model/recipe.h"
 #include "widgets/files/dialog_parts.h"
 #include "widgets/workspace/jobs.h"
 
@@ -25,6 +26,8 @@ struct SheetToImport {
     std::optional<Rgba> key;
     Slicing slicing;
     Convention convention = Convention::None;
+    /// What it took to get this picture from the file.
+    ReadOptions read;
 
     /// Looks at every pixel, so it belongs on a worker.
     static SheetToImport guessed(const Path& file, const PicturePtr& picture);
@@ -37,14 +40,19 @@ public:
     ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent);
 
 signals:
-    void imported(const tabard::Imported& result);
+    /// `source` gives the same sprite again, where options can.
+    void imported(const tabard::Imported& result, const std::optional<tabard::Source>& source);
+    /// Its sprites were found, and laid out in a sheet that should take this one's place.
+    void rearranged(const tabard::SheetToImport& regular);
 
 private:
     void addKeyRows(QFormLayout* form);
     void addTeamRows(QFormLayout* form);
+    void findSprites();
     void chooseMask();
     void showTeamFields();
     ImportSettings settings() const;
+    std::optional<Source> source() const;
     void showKey();
     void refresh();
     static QString maskSummary(const Sprite& sprite);

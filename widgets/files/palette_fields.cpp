@@ -37,8 +37,10 @@ Result<std::optional<TeamIndices>> PaletteFields::indices() const
     return parsed;
 }
 
-void PaletteFields::set(const std::optional<TeamIndices>& indices, const std::optional<Palette>& palette)
+void PaletteFields::set(const std::optional<TeamIndices>& indices, const std::optional<Palette>& palette,
+                        const std::optional<Path>& file)
 {
+    file_ = file;
     indices_->setText(indices ? toQt(teamIndicesText(*indices)) : QString());
     palette_ = palette;
     showPalette();
@@ -51,13 +53,14 @@ void PaletteFields::showPalette()
 
 void PaletteFields::choosePalette()
 {
-    const auto use = [this](const std::optional<Palette>& palette) {
+    const auto use = [this](const std::optional<Palette>& palette, const std::optional<Path>& file) {
+        file_ = file;
         palette_ = palette;
         showPalette();
         emit changed();
     };
     if (palette_) {
-        use(std::nullopt);
+        use(std::nullopt, std::nullopt);
         return;
     }
     Prompts::chooseFiles(
@@ -65,9 +68,9 @@ void PaletteFields::choosePalette()
         [this, use](const std::vector<Path>& files) {
             jobs_.run(
                 this, [file = files.front()] { return readPalette(file); },
-                [this, use](const Result<Palette>& palette) {
+                [this, use, files](const Result<Palette>& palette) {
                     if (palette)
-                        use(*palette);
+                        use(*palette, files.front());
                     else
                         Prompts::showError(this, tr("The file was not opened."), palette.error());
                 });

@@ -22,7 +22,9 @@ public:
     /// Nothing while the field is empty.
     Result<std::optional<TeamIndices>> indices() const;
     const std::optional<Palette>& gamePalette() const { return palette_; }
-    void set(const std::optional<TeamIndices>& indices, const std::optional<Palette>& palette);
+    const std::optional<Path>& paletteFile() const { return file_; }
+    void set(const std::optional<TeamIndices>& indices, const std::optional<Palette>& palette,
+             const std::optional<Path>& file);
 
 signals:
     void changed();
@@ -36,6 +38,7 @@ private:
     QLineEdit* indices_;
     QPushButton* button_;
     std::optional<Palette> palette_;
+    std::optional<Path> file_;
 };
 
 } // namespace tabard

@@ -1,5 +1,6 @@
 #include "widgets/files/prompts.h"
 
+#include "core/io/open_file.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QFileDialog>
@@ -45,14 +46,54 @@ void Prompts::confirmReplacing(QWidget* parent, const std::vector<Path>& files,
     }
     const QString question =
         existing.size() == 1 ? tr("This file exists. Replace it?") : tr("These files exist. Replace them?");
-    QMessageBox* box =
-        messageBox(parent, question + "\n\n" + existing.join(", "), QMessageBox::Yes | QMessageBox::Cancel);
-    box->button(QMessageBox::Yes)->setText(tr("&Replace"));
+    constexpr int mostNamed = 30;
+    const QString more = existing.size() > mostNamed ? QString(" … (%1)").arg(existing.size()) : QString();
+    confirm(parent, question + "\n\n" + existing.mid(0, mostNamed).join(", ") + more, tr("&Replace"), yes);
+}
+
+void Prompts::confirm(QWidget* parent, const QString& question, const QString& verb,
+                      const std::function<void()>& yes)
+{
+    QMessageBox* box = messageBox(parent, question, QMessageBox::Yes | QMessageBox::Cancel);
+    box->button(QMessageBox::Yes)->setText(verb);
     box->setDefaultButton(QMessageBox::Cancel);
     QObject::connect(box, &QMessageBox::finished, parent, [yes](int answer) {
         if (answer == QMessageBox::Yes)
             yes();
     });
+}
+
+void Prompts::askWhich(QWidget* parent, const QString& question, const QString& first, const QString& second,
+                       const std::function<void(bool)>& answered, const std::function<void()>& cancelled)
+{
+    QMessageBox* box = messageBox(parent, question, QMessageBox::Yes | QMessageBox::No | QMessageBox::Cancel);
+    box->button(QMessageBox::Yes)->setText(first);
+    box->button(QMessageBox::No)->setText(second);
+    box->setDefaultButton(QMessageBox::Yes);
+    QObject::connect(box, &QMessageBox::finished, parent, [answered, cancelled](int answer) {
+        if (answer == QMessageBox::Yes || answer == QMessageBox::No)
+            answered(answer == QMessageBox::Yes);
+        else if (cancelled)
+            cancelled();
+    });
+}
+
+void Prompts::chooseFolder(QWidget* parent, const QString& title, const Path& start,
+                           const std::function<void(const Path&)>& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title, displayed(start));
+    dialog->setFileMode(QFileDialog::Directory);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [dialog, chosen] { chosen(toPath(dialog->selectedFiles().first())); });
+    open(dialog);
+}
+
+QString Prompts::openableFiles()
+{
+    QString patterns;
+    for (const std::string_view extension : artExtensions)
+        patterns += "*" + toQt(extension) + " ";
+    return tr("Sprites, pictures and projects") + " (" + patterns + "*.json)";
 }
 
 void Prompts::askToSave(QWidget* parent, const QString& name, const std::function<void(bool)>& answered)

@@ -15,11 +15,22 @@ struct Prompts {
     static void open(QDialog* dialog);
 
     static void showError(QWidget* parent, const QString& what, const Error& error);
+    static void confirm(QWidget* parent, const QString& question, const QString& verb,
+                        const std::function<void()>& yes);
     static void confirmReplacing(QWidget* parent, const std::vector<Path>& files,
                                  const std::function<void()>& yes);
     /// The answer is whether to save.
     static void askToSave(QWidget* parent, const QString& name, const std::function<void(bool)>& answered);
 
+    /// The answer is whether it was the first. Esc gives none.
+    static void askWhich(QWidget* parent, const QString& question, const QString& first,
+                         const QString& second, const std::function<void(bool)>& answered,
+                         const std::function<void()>& cancelled = {});
+
+    static void chooseFolder(QWidget* parent, const QString& title, const Path& start,
+                             const std::function<void(const Path&)>& chosen);
+    /// A filter for chooseFiles().
+    static QString openableFiles();
     static void chooseFiles(QWidget* parent, const QString& title, const Path& folder, const QString& filter,
                             const std::function<void(const std::vector<Path>&)>& chosen);
     /// It does not ask about replacing, since the caller may change the name.

@@ -1,6 +1,6 @@
 #include "widgets/preview/preview_panel.h"
 
-#include "core/commands/option_values.h"
+#include "core/io/option_syntax.h"
 #include "core/model/limits.h"
 #include "widgets/controls/icons.h"
 #include "widgets/controls/parts.h"
@@ -147,19 +147,23 @@ QComboBox* PreviewPanel::makeResolutionBox()
     box->setCompleter(nullptr);
     box->addItems(
         {tr("Sprite size"), "160x100", "320x200", "320x240", "640x480", "800x600", "1024x768", "1920x1080"});
-    const auto apply = [this, box] {
+    const auto show = [this, box] {
+        const auto used = editor_.state.display().resolution;
+        box->setEditText(used ? toQt(syntax::size().spell(*used)) : box->itemText(0));
+    };
+    const auto apply = [this, box, show] {
         EditorState& state = editor_.state;
         // The letter may come from a Russian keyboard, or be the multiplication sign.
         const QString typed = box->currentText().toLower().remove(' ').replace(u'х', 'x').replace(u'×', 'x');
-        const auto size = parseSize(typed.toStdString());
+        const auto size = syntax::size().parse(typed.toStdString());
         if (size || box->currentText() == box->itemText(0))
             state.setDisplay(&DisplayMode::resolution, size);
         else
             emit editor_.workspace.announced(
                 tr("Type a resolution as 400x300, with sides of up to %1.").arg(limits::side));
-        const auto used = state.display().resolution;
-        box->setEditText(used ? QString("%1x%2").arg(used->width).arg(used->height) : box->itemText(0));
+        show();
     };
+    connect(&editor_.state, &EditorState::displayChanged, box, show);
     connect(box, &QComboBox::activated, this, apply);
     connect(box->lineEdit(), &QLineEdit::editingFinished, this, apply);
     return box;

@@ -5,6 +5,7 @@
 #include "widgets/palette/palette_panel.h"
 #include "widgets/preview/preview_panel.h"
 #include "widgets/problems/problems_panel.h"
+#include "widgets/project/project_panel.h"
 #include "widgets/shell/document_tabs.h"
 #include "widgets/shell/history_panel.h"
 #include "widgets/shell/menus.h"
@@ -44,7 +45,8 @@ std::vector<Path> droppedFiles(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(editor_), recovery_(workspace)
+MainWindow::MainWindow(Workspace& workspace)
+    : editor_(this, workspace), files_(editor_), recovery_(workspace), reloader_(editor_)
 {
     ToolActions::addTo(editor_);
     ShellActions::addTo(editor_);
@@ -52,8 +54,9 @@ MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(
     new SelectionActions(editor_);
     auto* canvas = new Canvas(editor_);
     auto* pages = new QStackedWidget;
-    pages->addWidget(new StartPage(editor_, files_));
     pages->addWidget(makeStudio(canvas));
+    pages->insertWidget(0, new StartPage(editor_, files_));
+    pages->setCurrentIndex(0);
     setCentralWidget(pages);
     setStatusBar(new StatusBar(editor_, *canvas));
     Menus::fill(menuBar(), editor_.actions, files_);
@@ -66,13 +69,28 @@ MainWindow::MainWindow(Workspace& workspace) : editor_(this, workspace), files_(
     });
     // The mask tools would do nothing on an empty sprite, and surprise on a fresh sheet.
     connect(&workspace, &Workspace::documentAdded, canvas, [this] { editor_.state.setView(MaskView::Art); });
-    connect(&workspace, &Workspace::activeChanged, pages, [this, &workspace, pages, canvas] {
-        pages->setCurrentIndex(workspace.active() ? 1 : 0);
-        if (!workspace.active())
-            return;
-        canvas->setFocus();
-        if (!std::exchange(studioShown_, true))
+    const auto showPage = [this, &workspace, pages] {
+        const bool working = workspace.active() || editor_.project.current();
+        pages->setCurrentIndex(working ? 1 : 0);
+        studio_->centralWidget()->setEnabled(workspace.active() != nullptr);
+        for (const QDockWidget* dock : studio_->findChildren<QDockWidget*>())
+            dock->widget()->setEnabled(workspace.active() || dock->objectName() == "dock.project");
+        if (working && !std::exchange(studioShown_, true))
             QTimer::singleShot(0, this, &MainWindow::restoreDocks);
+    };
+    connect(&workspace, &Workspace::activeChanged, pages, [&workspace, showPage, canvas] {
+        showPage();
+        if (workspace.active())
+            canvas->setFocus();
+    });
+    connect(&editor_.project, &OpenProject::changed, pages, showPage);
+    connect(&editor_.project, &OpenProject::opened, pages, [this, showPage] {
+        showPage();
+        // After the docks have been restored.
+        QTimer::singleShot(0, this, [dock = studio_->findChild<QDockWidget*>("dock.project")] {
+            dock->show();
+            dock->raise();
+        });
     });
     connect(&workspace, &Workspace::documentsChanged, pages, [this] {
         const DocumentPtr& document = editor_.workspace.active();
@@ -123,8 +141,14 @@ QMainWindow* MainWindow::makeStudio(Canvas* canvas)
     studio->addToolBar(Qt::LeftToolBarArea, Menus::makeToolbox(editor_.actions));
 
     auto* timeline = new TimelinePanel(editor_);
-    addDock(studio, Qt::LeftDockWidgetArea, {"dock.palette", tr("Palette"), nullptr, "F6"},
-            new PalettePanel(editor_));
+    QDockWidget* palette = addDock(studio, Qt::LeftDockWidgetArea,
+                                   {"dock.palette", tr("Palette"), nullptr, "F6"}, new PalettePanel(editor_));
+    QDockWidget* project =
+        addDock(studio, Qt::LeftDockWidgetArea,
+                {"dock.project", tr("Project"), nullptr, "Shift+F6", {}, ActionScope::Always},
+                new ProjectPanel(editor_, files_));
+    studio->tabifyDockWidget(palette, project);
+    project->hide();
     addDock(studio, Qt::RightDockWidgetArea, {"dock.preview", tr("Preview"), nullptr, "F7"},
             new PreviewPanel(editor_));
     QDockWidget* teams = addDock(studio, Qt::RightDockWidgetArea, {"dock.teams", tr("Teams"), nullptr, "F9"},

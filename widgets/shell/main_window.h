@@ -2,6 +2,7 @@
 
 #include "widgets/files/file_actions.h"
 #include "widgets/files/recovery.h"
+#include "widgets/files/reloader.h"
 
 #include <QMainWindow>
 
@@ -40,6 +41,7 @@ private:
     Editor editor_;
     FileActions files_;
     Recovery recovery_;
+    Reloader reloader_;
     QMainWindow* studio_ = nullptr;
     QByteArray usualDocks_;
     bool studioShown_ = false;

@@ -13,8 +13,9 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
 {
     QMenu* file = actions.list(bar->addMenu(tr("&File")), {"file.new", "file.open"});
     QMenu* recent = file->addMenu(tr("Open &Recent"));
-    actions.list(file, {"file.sample", "file.mage", "-", "file.save", "file.saveAs", "file.export",
-                        "file.exportAgain", "preview.screenshot", "-", "file.close", "file.quit"});
+    actions.list(file,
+                 {"file.raw", "file.sample", "file.mage", "-", "file.save", "file.saveAs", "file.export",
+                  "file.exportAgain", "preview.screenshot", "-", "file.close", "file.quit"});
     QObject::connect(file, &QMenu::aboutToShow, recent, [recent, &files] {
         recent->clear();
         for (const QString& name : FileActions::recentFiles())
@@ -69,6 +70,11 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
         actions.list(rules, {id});
     actions.list(team, {"mask.repaint", "-", "teams.scenery", "problems.next", "problems.mend"});
 
+    actions.list(bar->addMenu(tr("Pr&oject")),
+                 {"project.open", "project.close", "-", "project.build", "project.follow", "project.cancel",
+                  "-", "project.teams", "project.palette", "project.display", "-", "project.ownTeams",
+                  "project.noTeams", "project.noPalette", "-", "project.undo"});
+
     QMenu* view = actions.list(bar->addMenu(tr("&View")),
                                {"view.art", "view.mask", "view.both", "-", "view.tileGrid", "view.pixelGrid",
                                 "view.onion", "view.aids", "view.strip", "view.markers", "-",
@@ -78,8 +84,9 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
                   "view.zoom8", "view.zoom16", "view.zoom32"});
     actions.list(view->addMenu(tr("&Display")), {"preview.8", "preview.16", "preview.24", "preview.32", "-",
                                                  "preview.settings", "preview.lab", "preview.fullScreen"});
-    actions.list(view->addMenu(tr("&Panels")), {"dock.palette", "dock.preview", "dock.teams", "dock.problems",
-                                                "dock.timeline", "dock.history", "-", "dock.reset"});
+    actions.list(view->addMenu(tr("&Panels")),
+                 {"dock.palette", "dock.project", "dock.preview", "dock.teams", "dock.problems",
+                  "dock.timeline", "dock.history", "-", "dock.reset"});
     actions.list(view, {"-", "view.nextTab", "view.previousTab", "-", "view.lightTheme"});
     actions.list(bar->addMenu(tr("Help")), {"help.find", "help.about"});
 }

@@ -36,7 +36,7 @@ QToolButton* card(QAction* action)
 
 } // namespace
 
-StartPage::StartPage(Editor& editor, FileActions& files) : files_(files), recent_(column({}))
+StartPage::StartPage(Editor& editor, FileActions& files) : files_(files), recent_(new QVBoxLayout)
 {
     auto* title = new QLabel("Tabard");
     title->setProperty("role", "title");
@@ -64,7 +64,8 @@ StartPage::StartPage(Editor& editor, FileActions& files) : files_(files), recent
         {title,
          noteLabel(
              tr("Draw a unit once, mask its colours, and see every team in your game's own pixel format.")),
-         row({card(editor.actions["file.new"]), card(editor.actions["file.open"])}),
+         row({card(editor.actions["file.new"]), card(editor.actions["file.open"]),
+              card(editor.actions["project.open"])}),
          row({sampleCard(Sample::Soldier, "start.sample", tr("Sample: a soldier, in three animations")),
               sampleCard(Sample::Mage, "start.mage", tr("Sample: a mage, in layers"))}),
          headingLabel(tr("Recent files")), recent_}));
@@ -94,7 +95,8 @@ void StartPage::listRecentFiles()
         recent_->addWidget(button);
     }
     if (recent_->isEmpty())
-        recent_->addWidget(noteLabel(tr("None yet. Open a PNG or BMP strip, or drop one on this window.")));
+        recent_->addWidget(
+            noteLabel(tr("None yet. Open a strip or an Aseprite file, or drop one on this window.")));
 }
 
 } // namespace tabard

@@ -64,8 +64,7 @@ void MaskActions::addTo(Editor& editor)
             const DocumentPtr document = editor.workspace.active();
             Prompts::chooseFiles(
                 editor.window, tr("The Same Unit in Other Colours"), Prompts::folderFor(*document),
-                tr("Sprites and pictures (*.tabard *.png *.bmp *.gif *.ase *.aseprite)"),
-                [&editor, document](const std::vector<Path>& files) {
+                Prompts::openableFiles(), [&editor, document](const std::vector<Path>& files) {
                     editor.workspace.jobs().run(
                         editor.window,
                         [file = files.front(), sprite = document->shown] {

@@ -112,8 +112,9 @@ void TeamActions::load(Editor& editor)
         if (!other)
             Prompts::showError(editor.window, tr("The file was not opened."), other.error());
         else if (editor.workspace.active() == document)
-            editor.workspace.edit(Message::tr("Take Teams"),
-                                  [source = *other](Draft& draft) { takeTeams(draft, *source); });
+            editor.workspace.edit(Message::tr("Take Teams"), [source = *other](Draft& draft) {
+                takeTeams(draft, portableTeams(*source));
+            });
     };
     Prompts::chooseFiles(
         editor.window, tr("Take the Teams Of"), Prompts::folderFor(*document),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/commands/origin.h"
 #include "core/edit/layer_operations.h"
 #include "core/io/sheet_export.h"
 #include "core/model/history.h"
@@ -35,6 +36,11 @@ struct Document {
     /// Where saving, exporting and screenshots start; empty if it came from no folder.
     Path folder;
 
+    /// Null if no file is behind it.
+    OriginPtr origin;
+    /// Its .tabard file has been deleted, or can no longer be read.
+    bool orphaned = false;
+
     History history;
     /// The history's current sprite, or one that a gesture is still changing.
     SpritePtr shown;
@@ -62,7 +68,10 @@ struct Document {
     };
     LastExport lastExport;
 
-    bool modified() const { return !saved || !history.current()->sharesAllWith(*saved) || pendingEdit; }
+    bool modified() const
+    {
+        return !saved || orphaned || !history.current()->sharesAllWith(*saved) || pendingEdit;
+    }
 };
 
 using DocumentPtr = std::shared_ptr<Document>;

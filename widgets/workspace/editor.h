@@ -2,6 +2,7 @@
 
 #include "widgets/workspace/actions.h"
 #include "widgets/workspace/editor_state.h"
+#include "widgets/workspace/open_project.h"
 #include "widgets/workspace/playback.h"
 
 namespace tabard {
@@ -13,6 +14,7 @@ struct Editor {
     QWidget* window;
     Workspace& workspace;
     EditorState state;
+    OpenProject project{workspace};
     Playback playback{workspace};
     Actions actions{window, workspace};
 };

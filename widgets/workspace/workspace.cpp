@@ -29,6 +29,7 @@ void Workspace::add(const DocumentPtr& document)
     documents_.push_back(document);
     activate(document);
     emit documentAdded();
+    emit originsChanged();
 }
 
 void Workspace::activate(DocumentPtr document)
@@ -58,15 +59,37 @@ void Workspace::close(const DocumentPtr& document)
         activate(documents_.empty() ? nullptr : next == documents_.end() ? documents_.back() : *next);
     else
         emit documentsChanged();
+    emit originsChanged();
 }
 
-void Workspace::markSaved(Document& document, const SpritePtr& sprite, const Path& file)
+void Workspace::markSaved(Document& document, const SpritePtr& sprite, const OriginPtr& origin)
 {
     document.saved = sprite;
-    document.file = file;
-    document.folder = file.parent_path();
-    document.name = displayed(file.stem());
+    document.origin = origin;
+    document.orphaned = false;
+    document.file = origin->loaded.native ? origin->file() : Path();
+    document.folder = origin->file().parent_path();
+    document.name = displayed(origin->file().stem());
     emit documentsChanged();
+    emit originsChanged();
+}
+
+void Workspace::markReloaded(Document& document, const SpritePtr& sprite, const SpritePtr& saved,
+                             const OriginPtr& origin)
+{
+    if (sprite != document.history.current()) {
+        document.history.commit(sprite, Message::tr("Reload"));
+        settle(document);
+    }
+    markSaved(document, saved, origin);
+}
+
+void Workspace::markUnreadable(Document& document, const OriginPtr& origin, bool lost)
+{
+    document.origin = origin;
+    document.orphaned = lost && !document.file.empty();
+    emit documentsChanged();
+    emit originsChanged();
 }
 
 TeamChoice Workspace::team() const

@@ -30,7 +30,13 @@ public:
     void add(const DocumentPtr& document);
     void activate(DocumentPtr document);
     void close(const DocumentPtr& document);
-    void markSaved(Document& document, const SpritePtr& sprite, const Path& file);
+    /// `origin` is what now holds the sprite: a .tabard file, or another program's file and its project.
+    void markSaved(Document& document, const SpritePtr& sprite, const OriginPtr& origin);
+    /// Its files have changed, and hold `saved`. If `sprite` is new, it is a step that can be undone.
+    void markReloaded(Document& document, const SpritePtr& sprite, const SpritePtr& saved,
+                      const OriginPtr& origin);
+    /// `lost` if the fault is in the sprite's own file.
+    void markUnreadable(Document& document, const OriginPtr& origin, bool lost);
 
     /// What the active document shows; null when nothing is open.
     SpritePtr sprite() const { return active_ ? active_->shown : nullptr; }
@@ -76,6 +82,8 @@ signals:
     /// The list, or a name or unsaved mark in it.
     void documentsChanged();
     void documentAdded();
+    /// The files behind the documents are others, or have been read or written.
+    void originsChanged();
     /// Another document or team is about to be chosen, or a command to run. Fields hand in their text.
     void aboutToAct();
     void activeChanged();

@@ -1,0 +1,245 @@
+#include "core/commands/build.h"
+
+#include "core/commands/build_guard.h"
+#include "core/commands/build_ledger.h"
+#include "core/commands/conversion.h"
+#include "core/commands/project_files.h"
+#include "core/commands/version.h"
+#include "core/io/byte_reader.h"
+#include "core/io/project_file.h"
+#include "core/model/parallel.h"
+
+#include <mutex>
+#include <utility>
+
+namespace tabard {
+namespace {
+
+using Outcome = BuildStep::Outcome;
+
+struct Job {
+    BuildStep step;
+    Recipe recipe;
+    /// Everything but files that its output depends on.
+    std::string settings;
+    BuildLedger::Entry entry;
+    /// Its inputs, and its outputs once they are as they should be.
+    Stamps stamps;
+    std::vector<OutputFile> files;
+
+    void refuse(Outcome outcome, Error error)
+    {
+        step.outcome = outcome;
+        step.error = std::move(error);
+        files.clear();
+    }
+};
+
+class Build {
+public:
+    Build(const Project& project, const BuildOptions& options)
+        : project_(project), options_(options), ledger_(BuildLedger::read(project.folder)),
+          shared_(std::string(version()) +
+                  hashOf(asText(encodeProject({{}, project.teams, project.palette}))))
+    {
+    }
+
+    BuildReport run()
+    {
+        plan();
+        std::vector<Job*> stale;
+        for (Job& job : jobs_)
+            if (job.step.outcome == Outcome::Cancelled)
+                stale.push_back(&job);
+        if (!stale.empty()) {
+            convert(stale);
+            guard();
+            // These mostly wait for the disk.
+            constexpr std::size_t writers = 16;
+            parallelFor(stale.size(), [&](std::size_t i) { write(*stale[i]); }, writers);
+            record();
+        }
+        for (Job& job : jobs_) {
+            report_.watched.add(job.stamps);
+            if (auto& error = job.step.error; error && isWithin(pathFromText(error->file), project_.folder))
+                error->file = relative(error->file);
+            report_.steps.push_back(std::move(job.step));
+        }
+        return std::move(report_);
+    }
+
+private:
+    static std::string hashOf(std::string_view text)
+    {
+        return std::to_string(std::hash<std::string_view>()(text));
+    }
+    std::string relative(const std::string& name) const
+    {
+        return pathText(pathFromText(name).lexically_relative(project_.folder));
+    }
+
+    static std::string digestOf(const Job& job)
+    {
+        std::string text = job.settings;
+        for (const auto& [name, stamp] : job.stamps.byName())
+            text += name + std::to_string(static_cast<std::uint64_t>(stamp));
+        return hashOf(text);
+    }
+
+    void plan()
+    {
+        for (int listed = 0; listed < std::ssize(project_.exports); ++listed) {
+            auto recipes = expandExport(project_, project_.exports[listed], report_.watched);
+            if (!recipes)
+                jobs_.push_back(
+                    {{listed, project_.exports[listed].output, Outcome::Failed, recipes.error()}});
+            for (Recipe& recipe : std::move(recipes).value_or(std::vector<Recipe>()))
+                jobs_.push_back(
+                    {{listed, recipe.output.lexically_relative(project_.folder)}, std::move(recipe)});
+        }
+        parallelFor(jobs_.size(), [this](std::size_t i) {
+            if (!jobs_[i].step.error)
+                examine(jobs_[i]);
+        });
+    }
+
+    /// One that is out of date counts as cancelled until it has been made.
+    void examine(Job& job) const
+    {
+        Project concerned{.exports = {job.recipe}};
+        for (const Path& file : job.recipe.source.files)
+            if (const Asset* asset = project_.assetFor(file))
+                concerned.assets.emplace(file, *asset);
+        job.settings = shared_ + hashOf(asText(encodeProject(concerned)));
+        const auto known = ledger_.entries.find(pathText(job.step.output));
+        if (known != ledger_.entries.end() && !options_.all) {
+            for (const auto* names : {&known->second.inputs, &known->second.outputs})
+                for (const std::string& name : *names)
+                    job.stamps.add(project_.absolute(pathFromText(name)));
+            if (digestOf(job) == known->second.digest) {
+                job.entry = known->second;
+                return;
+            }
+        }
+        job.step.outcome = Outcome::Cancelled;
+        job.stamps = {};
+        for (const Path& input : inputsOf(&project_, job.recipe))
+            job.stamps.add(input);
+    }
+
+    void convert(const std::vector<Job*>& stale) const
+    {
+        std::mutex reporting;
+        int done = 0;
+        parallelFor(stale.size(), [&](std::size_t i) {
+            Job& job = *stale[i];
+            if (options_.stop.stop_requested())
+                return;
+            if (auto made = convertIn(&project_, job.recipe)) {
+                job.step.outcome = Outcome::Built;
+                job.step.notes = std::move(made->notes);
+                job.stamps.add(made->inputs);
+                job.files = std::move(made->files);
+            } else {
+                job.refuse(Outcome::Failed, made.error());
+                job.stamps.add(pathFromText(made.error().file));
+            }
+            const std::scoped_lock lock(reporting);
+            if (options_.progress)
+                options_.progress(++done, static_cast<int>(stale.size()));
+        });
+        for (Job* job : stale)
+            for (const auto& input : job->stamps.byName())
+                job->entry.inputs.push_back(relative(input.first));
+    }
+
+    /// In the project's order, so that it is always the same export that is refused.
+    void guard()
+    {
+        BuildGuard rules(project_, options_, ledger_.made());
+        for (const Job& job : jobs_)
+            for (const std::string& input : job.entry.inputs)
+                rules.addSource(project_.absolute(pathFromText(input)));
+        // A build that was cut short does not know every source.
+        const bool replaces = options_.replaces && !options_.stop.stop_requested();
+        for (Job& job : jobs_) {
+            std::optional<BuildGuard::Refusal> refusal;
+            for (const std::string& output : job.entry.outputs)
+                refusal = refusal ? refusal : rules.claim(project_.absolute(pathFromText(output)));
+            for (const OutputFile& file : job.files) {
+                auto own = rules.claim(file.path);
+                own = own ? own : rules.check(file, replaces);
+                if (own && own->outcome == Outcome::Occupied)
+                    job.step.occupied.push_back(file.path);
+                refusal = refusal ? refusal : own;
+            }
+            if (refusal) {
+                job.stamps.add(pathFromText(refusal->error.file));
+                job.refuse(refusal->outcome, refusal->error);
+            }
+        }
+    }
+
+    /// A file that would not change is left alone, so that no engine imports it again.
+    void write(Job& job) const
+    {
+        if (job.step.outcome != Outcome::Built)
+            return;
+        std::vector<Path> paths;
+        std::ranges::transform(job.files, std::back_inserter(paths), &OutputFile::path);
+        std::erase_if(job.files, isWritten);
+        std::error_code reportedByWriting;
+        std::filesystem::create_directories(job.recipe.output.parent_path(), reportedByWriting);
+        if (const auto written = writeFiles(std::exchange(job.files, {})); !written) {
+            job.refuse(Outcome::Failed, written.error());
+            return;
+        }
+        for (const Path& path : paths) {
+            job.stamps.add(path);
+            job.entry.outputs.push_back(relative(pathText(path)));
+        }
+        job.entry.digest = digestOf(job);
+    }
+
+    void record()
+    {
+        BuildLedger next{{}, ledger_.made()};
+        for (const Job& job : jobs_) {
+            if (job.step.outcome > Outcome::Built)
+                continue;
+            next.entries[pathText(job.step.output)] = job.entry;
+            for (const std::string& output : job.entry.outputs)
+                next.earlier.erase(output);
+        }
+        // Once it is gone, the next file of that name is the artist's.
+        std::erase_if(next.earlier, [this](const std::string& name) {
+            return stampOf(project_.absolute(pathFromText(name))) == Stamp::Missing;
+        });
+        if (const auto written = next == ledger_ ? Result<>() : next.write(project_.folder); !written)
+            jobs_.push_back({{-1, {}, Outcome::Failed, written.error()}});
+    }
+
+    const Project& project_;
+    const BuildOptions& options_;
+    BuildLedger ledger_;
+    std::string shared_;
+    std::vector<Job> jobs_;
+    BuildReport report_;
+};
+
+} // namespace
+
+BuildReport buildProject(const Project& project, const BuildOptions& options)
+{
+    return Build(project, options).run();
+}
+
+Result<> adoptOutputs(const Project& project, const std::vector<Path>& files)
+{
+    BuildLedger ledger = BuildLedger::read(project.folder);
+    for (const Path& file : files)
+        ledger.earlier.insert(pathText(project.relative(file)));
+    return ledger.write(project.folder);
+}
+
+} // namespace tabard

@@ -1,0 +1,61 @@
+#include "core/commands/build_ledger.h"
+
+#include "core/io/native_json.h"
+
+#include <climits>
+
+namespace tabard {
+namespace {
+
+std::vector<std::string> textsOf(const JsonField& list)
+{
+    std::vector<std::string> texts;
+    for (const JsonField& item : list.items(0, INT_MAX))
+        texts.push_back(item.text());
+    return texts;
+}
+
+Result<BuildLedger> readRoot(const JsonField& root)
+{
+    BuildLedger ledger;
+    for (const JsonField& entry : root["exports"].items(0, INT_MAX))
+        ledger.entries[entry["output"].text()] = {entry["digest"].text(), textsOf(entry["read"]),
+                                                  textsOf(entry["made"])};
+    for (std::string& name : textsOf(root["earlier"]))
+        ledger.earlier.insert(std::move(name));
+    return ledger;
+}
+
+} // namespace
+
+BuildLedger BuildLedger::read(const Path& folder)
+{
+    return readFile(folder / fileName)
+        .and_then([](const Bytes& bytes) { return readJson<BuildLedger>(bytes, readRoot); })
+        .value_or(BuildLedger());
+}
+
+Result<> BuildLedger::write(const Path& folder) const
+{
+    // Writing follows a link, which could lead out of the project.
+    std::error_code error;
+    if (std::filesystem::is_symlink(folder / fileName, error))
+        return fail(Message::tr("it is a link; delete it"), pathText(folder / fileName));
+    const Json list = listOf(entries, [](const auto& entry) {
+        return Json{{"output", entry.first},
+                    {"digest", entry.second.digest},
+                    {"read", entry.second.inputs},
+                    {"made", entry.second.outputs}};
+    });
+    return writeFile(folder / fileName, encodeJson({{"exports", list}, {"earlier", earlier}}));
+}
+
+std::set<std::string> BuildLedger::made() const
+{
+    std::set<std::string> all = earlier;
+    for (const auto& entry : entries)
+        all.insert(entry.second.outputs.begin(), entry.second.outputs.end());
+    return all;
+}
+
+} // namespace tabard

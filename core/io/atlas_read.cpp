@@ -1,0 +1,233 @@
+#include "core/io/atlas_read.h"
+#include "core/io/aseprite_fields.h"
+#include "core/io/byte_reader.h"
+#include "core/io/json_field.h"
+#include "core/io/sprite_file.h"
+#include "core/model/draft.h"
+#include "core/model/limits.h"
+#include "core/surface/convert.h"
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+namespace tabard {
+namespace {
+
+Rect rectOf(const JsonField& field, int least)
+{
+    return {field["x"].number(least, limits::side), field["y"].number(least, limits::side),
+            field["w"].number(0, limits::side), field["h"].number(0, limits::side)};
+}
+
+Size wholeSizeOf(const JsonField& record)
+{
+    return record.has("sourceSize") ? Size{record["sourceSize"]["w"].number(1, limits::side),
+                                           record["sourceSize"]["h"].number(1, limits::side)}
+                                    : rectOf(record["frame"], 0).size();
+}
+
+/// The keys of "frames" in the file's order, which an ordinary JSON object forgets. None if it is a list.
+std::vector<std::string> frameKeys(ByteSpan bytes)
+{
+    using Event = nlohmann::json::parse_event_t;
+    std::vector<std::string> keys;
+    bool inFrames = false;
+    const auto watch = [&](int depth, Event event, const nlohmann::json& value) {
+        if (event == Event::key && depth == 1)
+            inFrames = value == "frames";
+        else if (event == Event::key && depth == 2 && inFrames)
+            keys.push_back(value);
+        // Keeps nothing below the keys, or the parser would look through all it has kept at each step.
+        return depth < 2;
+    };
+    std::ignore = nlohmann::json::parse(bytes.begin(), bytes.end(), watch);
+    return keys;
+}
+
+Frame frameOf(const JsonField& record)
+{
+    Frame frame;
+    frame.duration.count = record.has("duration")
+                               ? std::max(record["duration"].number(0, limits::milliseconds), 1)
+                               : frame.duration.count;
+    for (const JsonField& marker : record.optionalItems("markers", INT_MAX))
+        if (const Rect area = rectOf(marker["bounds"], -limits::side); !area.empty())
+            frame.markers.push_back(
+                {marker["kind"].choice<Marker::Kind>(Marker::kindNames), marker["name"].text(), area});
+    return frame;
+}
+
+std::vector<Tag> tagsOf(const JsonField& meta, int frames)
+{
+    std::vector<Tag> tags;
+    for (const JsonField& tag : meta.optionalItems("frameTags", limits::frames)) {
+        // Aseprite leaves its tags as they were when it drops frames.
+        const auto end = [&](const char* key) { return std::min(tag[key].number(0, INT_MAX), frames - 1); };
+        tags.push_back(
+            {tag["name"].text(), FrameRange::between(end("from"), end("to")),
+             tag.has("direction") ? tag["direction"].choice<Direction>(directionNames) : Direction::Forward,
+             tag.has("repeat") ? std::clamp(parseInt(tag["repeat"].text()).value_or(0), 0, Tag::mostRepeats)
+                               : 0});
+    }
+    return tags;
+}
+
+/// Tabard's own files list their markers with each frame too.
+void addSlices(Timeline& timeline, const JsonField& meta)
+{
+    if (std::ranges::any_of(timeline.frames, [](const Frame& frame) { return !frame.markers.empty(); }))
+        return;
+    for (const JsonField& field : meta.optionalItems("slices", limits::markers / timeline.frameCount())) {
+        aseprite::Slice slice{field["name"].text(), {}};
+        for (const JsonField& key : field["keys"].items(0, limits::frames)) {
+            auto& [area, pivot] = slice.keys[key["frame"].number(0, INT_MAX)];
+            area = rectOf(key["bounds"], -limits::side / 2);
+            const auto along = [&](const char* axis) {
+                return key["pivot"][axis].number(-limits::side / 2, limits::side / 2);
+            };
+            pivot = key.has("pivot") ? std::optional(area.origin() + Point{along("x"), along("y")})
+                                     : std::nullopt;
+        }
+        aseprite::addMarkers(timeline, slice);
+    }
+}
+
+/// TexturePacker gives it as a share of the frame.
+void addPivot(Frame& frame, const JsonField& record, Size size)
+{
+    const char* key = record.has("anchor") ? "anchor" : "pivot";
+    if (frame.pivot() || !record.has(key))
+        return;
+    const auto along = [&](const char* axis, int length) {
+        return static_cast<int>(std::clamp<double>(std::round(record[key][axis].fraction() * length),
+                                                   -limits::side, limits::side));
+    };
+    frame.markers.push_back(
+        {Marker::Kind::Pivot, {}, {along("x", size.width), along("y", size.height), 1, 1}});
+}
+
+class AtlasReader {
+public:
+    AtlasReader(Path file, const Message::Translate& translate)
+        : file_(std::move(file)), translate_(translate)
+    {
+    }
+
+    Result<Imported> read(const JsonField& meta, const std::vector<JsonField>& records)
+    {
+        Size size;
+        std::int64_t bytes = 0;
+        std::vector<std::string> images;
+        for (const JsonField& record : records) {
+            const Rect area = rectOf(record["frame"], 0);
+            const Size whole = wholeSizeOf(record);
+            size = {std::max(size.width, whole.width), std::max(size.height, whole.height)};
+            bytes += static_cast<std::int64_t>(area.size().area() * sizeof(Texel));
+            images.push_back(record.has("image") ? record["image"].text()
+                             : meta.has("image") ? meta["image"].text()
+                                                 : pathText(file_.stem()) + ".png");
+        }
+        if (const auto fits = limits::checkImage(size.width, size.height)
+                                  .and_then([&] { return limits::checkDecodedBytes(bytes); })
+                                  .and_then([&] { return loadPages(images); });
+            !fits)
+            return fail(fits);
+
+        Sprite outline = *pages_.at(images[0]);
+        outline.size = size;
+        outline.layers = {std::make_shared<const Layer>(Layer::styled(outline.layers[0]->style()))};
+        Draft draft(std::move(outline));
+        draft.timeline() = {{}, tagsOf(meta, static_cast<int>(records.size()))};
+        for (int number = 0; number < std::ssize(records); ++number) {
+            draft.timeline().frames.push_back(frameOf(records[number]));
+            draft.layer(0).cels.set(number, celOf(records[number], *pages_.at(images[number]), size));
+        }
+        addSlices(draft.timeline(), meta);
+        for (std::size_t number = 0; number < records.size(); ++number)
+            addPivot(draft.timeline().frames[number], records[number], wholeSizeOf(records[number]));
+        Notes notes;
+        if (meta.has("related_multi_packs"))
+            notes.push_back(
+                Message::tr("This is one page of several; the others have JSON files of their own."));
+        return Imported{draft.snapshot(), std::move(notes), std::move(read_)};
+    }
+
+private:
+    /// Pages are indexed only if there is just one.
+    Result<> loadPages(const std::vector<std::string>& images)
+    {
+        const bool several = std::ranges::count(images, images[0]) != std::ssize(images);
+        for (const std::string& image : images) {
+            if (pages_.contains(image))
+                continue;
+            // Old versions of Aseprite wrote the whole path on the artist's own machine.
+            const Path given = file_.parent_path() / pathFromText(image);
+            std::error_code unreadable;
+            read_.push_back(std::filesystem::is_regular_file(given, unreadable)
+                                ? given
+                                : file_.parent_path() /
+                                      pathFromText(image.substr(image.find_last_of("/\\") + 1)));
+            const auto page = readPicture(read_.back()).and_then([&](Picture picture) {
+                if (several)
+                    picture = {converted(picture.view(), formats::abgr8888), picture.texts};
+                return importSheet(
+                    {.art = {std::make_shared<const Picture>(std::move(picture)), pathText(read_.back())}},
+                    {.translate = translate_});
+            });
+            if (!page)
+                return fail(page);
+            pages_[image] = page->sprite;
+        }
+        return {};
+    }
+
+    static CelPtr celOf(const JsonField& record, const Sprite& page, Size canvas)
+    {
+        const Rect area = rectOf(record["frame"], 0);
+        const bool turned = record.has("rotated") && record["rotated"].flag();
+        const Rect stored = turned ? Rect{area.x, area.y, area.height, area.width} : area;
+        if (!area.empty() && stored.intersected(page.bounds()) != stored)
+            record["frame"].reject(Message::tr("it lies outside the picture"));
+        if (area.empty() || !page.cel({}))
+            return nullptr;
+        const TexelImage texels = page.cel({})->read(stored);
+        TexelImage upright(turned ? area.size() : Size{});
+        forEachPoint(upright.size(), [&](Point p, std::size_t i) {
+            upright.set(i, texels.at({area.height - 1 - p.y, p.x}));
+        });
+        return makeCel(canvas, turned ? upright : texels, Rect::of(area.size()),
+                       record.has("spriteSourceSize")
+                           ? rectOf(record["spriteSourceSize"], -limits::side).origin()
+                           : Point{});
+    }
+
+    Path file_;
+    const Message::Translate& translate_;
+    std::map<std::string, SpritePtr> pages_;
+    std::vector<Path> read_;
+};
+
+} // namespace
+
+bool isAtlas(ByteSpan bytes)
+{
+    const std::string_view text = asText(bytes);
+    return isSpriteFile(bytes) && text.find("\"frame\"") != std::string_view::npos &&
+           text.find("\"meta\"") != std::string_view::npos &&
+           text.find("\"colourKey\"") == std::string_view::npos;
+}
+
+Result<Imported> readAtlas(ByteSpan bytes, const Path& file, const Message::Translate& translate)
+{
+    return readJson<Imported>(bytes, [&](const JsonField& root) -> Result<Imported> {
+        const std::vector<std::string> keys = frameKeys(bytes);
+        std::vector<JsonField> records =
+            keys.empty() ? root["frames"].items(1, limits::frames) : std::vector<JsonField>();
+        for (const std::string& key : keys)
+            records.push_back(root["frames"][key.c_str()]);
+        return limits::checkFrames(std::ssize(records)).and_then([&] {
+            return AtlasReader(file, translate).read(root["meta"], records);
+        });
+    });
+}
+
+} // namespace tabard

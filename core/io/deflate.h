@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/io/file.h"
+
+namespace tabard {
+
+/// A zlib stream.
+Bytes deflated(ByteSpan bytes);
+
+} // namespace tabard

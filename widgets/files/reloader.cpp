@@ -1,0 +1,115 @@
+#include "widgets/files/reloader.h"
+
+#include "core/io/project_file.h"
+#include "widgets/files/prompts.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QApplication>
+
+namespace tabard {
+
+Reloader::Reloader(Editor& editor) : editor_(editor), watch_(editor.workspace.jobs())
+{
+    connect(&watch_, &FileWatch::changed, this, &Reloader::check);
+    connect(&editor.workspace, &Workspace::originsChanged, this, &Reloader::check, Qt::QueuedConnection);
+    connect(&editor.project, &OpenProject::changed, this, &Reloader::check);
+    // Network disks tell of no changes.
+    connect(qApp, &QGuiApplication::applicationStateChanged, this, &Reloader::check);
+    retry_.setSingleShot(true);
+    retry_.setInterval(Milliseconds(100));
+    connect(&retry_, &QTimer::timeout, this, &Reloader::check);
+}
+
+void Reloader::watch()
+{
+    std::vector<Path> paths;
+    for (const DocumentPtr& document : editor_.workspace.documents()) {
+        if (!document->origin)
+            continue;
+        for (const auto& [name, stamp] : document->origin->loaded.inputs.byName())
+            if (const Path file = pathFromText(name);
+                stamp != Stamp::Missing || file.filename() != projectFileName)
+                paths.insert(paths.end(), {file, file.parent_path()});
+    }
+    watch_.watch(paths);
+}
+
+// Not in the middle of a stroke, a dialog or one of our own saves.
+bool Reloader::isQuiet(const Document& document) const
+{
+    return !document.pendingEdit && document.shown == document.history.current() &&
+           editor_.workspace.writes().idle() && !QApplication::activeModalWidget() &&
+           QApplication::mouseButtons() == Qt::NoButton;
+}
+
+void Reloader::check()
+{
+    watch();
+    for (const DocumentPtr& document : editor_.workspace.documents()) {
+        if (!document->origin || reloading_.contains(document) ||
+            document->origin->loaded.inputs.again() == document->origin->loaded.inputs)
+            continue;
+        if (isQuiet(*document))
+            reload(document);
+        else
+            retry_.start();
+    }
+}
+
+void Reloader::reload(const DocumentPtr& document)
+{
+    const OriginPtr old = document->origin;
+    const SpritePtr ours = document->history.current();
+    const auto read = [old, ours, base = document->saved] {
+        return loadOrigin(old->source, translateCore, true).map([&](const OriginPtr& origin) {
+            const SpritePtr& theirs = origin->loaded.sprite;
+            const SpritePtr merged = mergeReload(base, ours, origin->loaded);
+            return Reloaded{origin, merged,
+                            merged && sameSprite(*merged, *theirs) ? merged
+                            : sameSprite(*base, *theirs)           ? base
+                                                                   : theirs};
+        });
+    };
+    Origin tried = *old;
+    tried.loaded.inputs = old->loaded.inputs.again();
+    reloading_.insert(document);
+    editor_.workspace.jobs().run(this, read, [=, this](const Result<Reloaded>& reloaded) {
+        reloading_.erase(document);
+        Workspace& workspace = editor_.workspace;
+        if (document->origin != old || document->history.current() != ours || !isQuiet(*document) ||
+            std::ranges::count(workspace.documents(), document) == 0) {
+            retry_.start();
+        } else if (reloaded) {
+            take(document, *reloaded);
+        } else {
+            workspace.markUnreadable(*document, std::make_shared<const Origin>(tried),
+                                     reloaded.error().file == pathText(old->file()));
+            emit workspace.announced(tr("Not reloaded. %1").arg(translated(reloaded.error())));
+        }
+    });
+}
+
+void Reloader::take(const DocumentPtr& document, const Reloaded& reloaded)
+{
+    const QString name = displayed(reloaded.origin->file().filename());
+    const auto show = [=, this](const SpritePtr& sprite) {
+        reloading_.erase(document);
+        if (sprite != document->history.current())
+            emit editor_.workspace.announced(tr("Reloaded %1").arg(name));
+        editor_.workspace.markReloaded(*document, sprite, reloaded.saved, reloaded.origin);
+    };
+    if (reloaded.merged) {
+        show(reloaded.merged);
+        return;
+    }
+    reloading_.insert(document);
+    const auto keep = [=] { show(document->history.current()); };
+    Prompts::askWhich(
+        editor_.window,
+        tr("Another program has changed %1, and it has unsaved edits here. Undo brings them back after a "
+           "reload.")
+            .arg(name),
+        tr("&Reload"), tr("&Keep Mine"), [=](bool theirs) { theirs ? show(reloaded.saved) : keep(); }, keep);
+}
+
+} // namespace tabard
