@@ -272,6 +272,14 @@
         <source>Saved the mask and teams of %1 in the project</source>
         <translation>Маска и команды %1 сохранены в проекте</translation>
     </message>
+    <message>
+        <source>Another program has changed %1 since it was read. Save over that?</source>
+        <translation>Другая программа изменила %1 после того, как он был прочитан. Сохранить поверх?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
 </context>
 <context>
     <name>tabard::DocumentTabs</name>
@@ -354,14 +362,6 @@
         <translation>Экспортировать как</translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) of %1×%2, %3: %4</source>
-        <translation>
-            <numerusform>%n файл %1×%2, %3: %4</numerusform>
-            <numerusform>%n файла %1×%2, %3: %4</numerusform>
-            <numerusform>%n файлов %1×%2, %3: %4</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Exported %n file(s) to %1</source>
         <translation>
             <numerusform>Экспортирован %n файл в %1</numerusform>
@@ -382,8 +382,16 @@
         <translation>Добавить в с&amp;борку проекта</translation>
     </message>
     <message>
-        <source>Save and Build (F5) then makes these files again whenever the sprite has changed</source>
-        <translation>Тогда «Сохранить и собрать» (F5) обновит эти файлы, если спрайт изменился</translation>
+        <source>Saves, and lets Build (F5) make these files again. The sprite must be one file in the project&apos;s folder</source>
+        <translation>Сохраняет спрайт, и сборка (F5) сможет обновлять эти файлы. Спрайт должен быть одним файлом в папке проекта</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each picture is %1×%2. %n file(s), %3: %4</source>
+        <translation>
+            <numerusform>Каждая картинка — %1×%2. %n файл, %3: %4</numerusform>
+            <numerusform>Каждая картинка — %1×%2. %n файла, %3: %4</numerusform>
+            <numerusform>Каждая картинка — %1×%2. %n файлов, %3: %4</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -577,16 +585,12 @@
         <translation>Обычный</translation>
     </message>
     <message>
-        <source>&amp;Layout</source>
-        <translation>Рас&amp;кладка</translation>
-    </message>
-    <message>
         <source>An atlas is packed, and comes with a file that says where the frames are</source>
         <translation>Атлас упакован, и к нему прилагается файл с местами кадров</translation>
     </message>
     <message>
         <source>Strip or grid</source>
-        <translation>Полоса или сетка</translation>
+        <translation>Лента или сетка</translation>
     </message>
     <message>
         <source>Atlas: Aseprite&apos;s JSON, hash</source>
@@ -692,6 +696,10 @@
         <source>All</source>
         <translation>Все</translation>
     </message>
+    <message>
+        <source>Grid or at&amp;las</source>
+        <translation>Сетка или ат&amp;лас</translation>
+    </message>
 </context>
 <context>
     <name>tabard::ExportList</name>
@@ -780,7 +788,7 @@
     </message>
     <message>
         <source>A Tabard, Aseprite or GIF animation, a strip or sheet, an atlas&apos;s JSON, or numbered frames.</source>
-        <translation>Анимация Tabard, Aseprite или GIF, полоса или лист, JSON атласа или пронумерованные кадры.</translation>
+        <translation>Анимация Tabard, Aseprite или GIF, лента или лист, JSON атласа или пронумерованные кадры.</translation>
     </message>
     <message>
         <source>Open Ra&amp;w Pixels…</source>
@@ -2652,10 +2660,6 @@
         <translation>он лежит вне проекта или в скрытой папке, а запись туда не разрешена</translation>
     </message>
     <message>
-        <source>no build made this file, so it is not replaced unasked</source>
-        <translation>этот файл создан не сборкой, поэтому без спроса не заменяется</translation>
-    </message>
-    <message>
         <source>it is a link; delete it</source>
         <translation>это ссылка; удалите её</translation>
     </message>
@@ -2874,6 +2878,34 @@
     <message>
         <source>Aseprite blends translucent palette entries with the layers beneath them.</source>
         <translation>Aseprite смешивает полупрозрачные цвета палитры с нижними слоями.</translation>
+    </message>
+    <message>
+        <source>the project lists it among its assets, but there is no such file</source>
+        <translation>он указан среди файлов проекта, но его нет</translation>
+    </message>
+    <message>
+        <source>no build made this file as it is now, so it is not replaced unasked</source>
+        <translation>в нынешнем виде этот файл создан не сборкой, поэтому без спроса не заменяется</translation>
+    </message>
+    <message>
+        <source>name the atlas&apos;s picture, as in out.png; its description is written beside it</source>
+        <translation>укажите картинку атласа, например out.png; описание запишется рядом</translation>
+    </message>
+    <message>
+        <source>only pictures can be joined as frames; sprites go in an atlas, or in a project each to an output with {name}</source>
+        <translation>в кадры объединяются только картинки; спрайты идут в атлас, а в проекте — каждый в свой файл с {name}</translation>
+    </message>
+    <message>
+        <source>A .tabard file holds its own mask and teams, so the project&apos;s edits to it are not made.</source>
+        <translation>Файл .tabard сам хранит маску и команды, поэтому правки проекта к нему не применяются.</translation>
+    </message>
+    <message>
+        <source>look there and just before it for a comma too many or too few, or a comment</source>
+        <translation>поищите там и чуть выше лишнюю или пропущенную запятую либо комментарий</translation>
+    </message>
+    <message>
+        <source>only {name} stands for anything there; teams and tags are added to the name by themselves</source>
+        <translation>здесь подставляется только {name}; команды и теги добавляются к имени сами</translation>
     </message>
 </context>
 <context>
@@ -3391,14 +3423,6 @@
         <translation>Забыть нарезку, маску и команды</translation>
     </message>
     <message>
-        <source>teams: %1</source>
-        <translation>команд: %1</translation>
-    </message>
-    <message>
-        <source>colours: %1</source>
-        <translation>цветов: %1</translation>
-    </message>
-    <message>
         <source>Allow the Place…</source>
         <translation>Разрешить папку…</translation>
     </message>
@@ -3437,6 +3461,26 @@
     <message>
         <source>Exports</source>
         <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Cut It Another Way…</source>
+        <translation>Нарезать иначе…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n team(s)</source>
+        <translation>
+            <numerusform>%n команда</numerusform>
+            <numerusform>%n команды</numerusform>
+            <numerusform>%n команд</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s)</source>
+        <translation>
+            <numerusform>%n цвет</numerusform>
+            <numerusform>%n цвета</numerusform>
+            <numerusform>%n цветов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3976,7 +4020,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>None yet. Open a strip or an Aseprite file, or drop one on this window.</source>
-        <translation>Пока нет. Откройте полосу или файл Aseprite либо перетащите файл в это окно.</translation>
+        <translation>Пока нет. Откройте ленту или файл Aseprite либо перетащите файл в это окно.</translation>
     </message>
 </context>
 <context>

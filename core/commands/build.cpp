@@ -5,7 +5,7 @@
 #include "core/commands/conversion.h"
 #include "core/commands/project_files.h"
 #include "core/commands/version.h"
-#include "core/io/byte_reader.h"
+
 #include "core/io/project_file.h"
 #include "core/model/parallel.h"
 
@@ -39,8 +39,7 @@ class Build {
 public:
     Build(const Project& project, const BuildOptions& options)
         : project_(project), options_(options), ledger_(BuildLedger::read(project.folder)),
-          shared_(std::string(version()) +
-                  hashOf(asText(encodeProject({{}, project.teams, project.palette}))))
+          shared_(std::string(version()) + hashOf(encodeProject({{}, project.teams, project.palette})))
     {
     }
 
@@ -51,7 +50,7 @@ public:
         for (Job& job : jobs_)
             if (job.step.outcome == Outcome::Cancelled)
                 stale.push_back(&job);
-        if (!stale.empty()) {
+        if (!stale.empty() && !options_.onlyLooks) {
             convert(stale);
             guard();
             // These mostly wait for the disk.
@@ -59,6 +58,11 @@ public:
             parallelFor(stale.size(), [&](std::size_t i) { write(*stale[i]); }, writers);
             record();
         }
+        for (const auto& asset : project_.assets)
+            if (stampOf(project_.absolute(asset.first)) == Stamp::Missing)
+                report_.missing.push_back(
+                    {Message::tr("the project lists it among its assets, but there is no such file"),
+                     pathText(asset.first)});
         for (Job& job : jobs_) {
             report_.watched.add(job.stamps);
             if (auto& error = job.step.error; error && isWithin(pathFromText(error->file), project_.folder))
@@ -69,10 +73,6 @@ public:
     }
 
 private:
-    static std::string hashOf(std::string_view text)
-    {
-        return std::to_string(std::hash<std::string_view>()(text));
-    }
     std::string relative(const std::string& name) const
     {
         return pathText(pathFromText(name).lexically_relative(project_.folder));
@@ -83,7 +83,7 @@ private:
         std::string text = job.settings;
         for (const auto& [name, stamp] : job.stamps.byName())
             text += name + std::to_string(static_cast<std::uint64_t>(stamp));
-        return hashOf(text);
+        return std::to_string(std::hash<std::string>()(text));
     }
 
     void plan()
@@ -110,12 +110,13 @@ private:
         for (const Path& file : job.recipe.source.files)
             if (const Asset* asset = project_.assetFor(file))
                 concerned.assets.emplace(file, *asset);
-        job.settings = shared_ + hashOf(asText(encodeProject(concerned)));
-        const auto known = ledger_.entries.find(pathText(job.step.output));
+        job.settings = shared_ + hashOf(encodeProject(concerned));
+        const auto known = ledger_.entries.find(job.settings);
         if (known != ledger_.entries.end() && !options_.all) {
-            for (const auto* names : {&known->second.inputs, &known->second.outputs})
-                for (const std::string& name : *names)
-                    job.stamps.add(project_.absolute(pathFromText(name)));
+            for (const std::string& name : known->second.inputs)
+                job.stamps.add(project_.absolute(pathFromText(name)));
+            for (const auto& output : known->second.outputs)
+                job.stamps.add(project_.absolute(pathFromText(output.first)));
             if (digestOf(job) == known->second.digest) {
                 job.entry = known->second;
                 return;
@@ -161,14 +162,17 @@ private:
             for (const std::string& input : job.entry.inputs)
                 rules.addSource(project_.absolute(pathFromText(input)));
         // A build that was cut short does not know every source.
-        const bool replaces = options_.replaces && !options_.stop.stop_requested();
+        const bool whole = !options_.stop.stop_requested();
         for (Job& job : jobs_) {
             std::optional<BuildGuard::Refusal> refusal;
-            for (const std::string& output : job.entry.outputs)
-                refusal = refusal ? refusal : rules.claim(project_.absolute(pathFromText(output)));
+            for (const auto& output : job.entry.outputs)
+                refusal = refusal ? refusal : rules.claim(project_.absolute(pathFromText(output.first)));
             for (const OutputFile& file : job.files) {
                 auto own = rules.claim(file.path);
-                own = own ? own : rules.check(file, replaces);
+                own = own ? own
+                          : rules.check(file,
+                                        whole && (options_.replaces ||
+                                                  std::ranges::count(options_.replaceable, file.path) > 0));
                 if (own && own->outcome == Outcome::Occupied)
                     job.step.occupied.push_back(file.path);
                 refusal = refusal ? refusal : own;
@@ -185,8 +189,8 @@ private:
     {
         if (job.step.outcome != Outcome::Built)
             return;
-        std::vector<Path> paths;
-        std::ranges::transform(job.files, std::back_inserter(paths), &OutputFile::path);
+        for (const OutputFile& file : job.files)
+            job.entry.outputs[relative(pathText(file.path))] = hashOf(file.bytes);
         std::erase_if(job.files, isWritten);
         std::error_code reportedByWriting;
         std::filesystem::create_directories(job.recipe.output.parent_path(), reportedByWriting);
@@ -194,26 +198,25 @@ private:
             job.refuse(Outcome::Failed, written.error());
             return;
         }
-        for (const Path& path : paths) {
-            job.stamps.add(path);
-            job.entry.outputs.push_back(relative(pathText(path)));
-        }
+        for (const auto& output : job.entry.outputs)
+            job.stamps.add(project_.absolute(pathFromText(output.first)));
         job.entry.digest = digestOf(job);
     }
 
     void record()
     {
-        BuildLedger next{{}, ledger_.made()};
+        // The window may have added to it meanwhile.
+        BuildLedger next{{}, BuildLedger::read(project_.folder).made()};
         for (const Job& job : jobs_) {
             if (job.step.outcome > Outcome::Built)
                 continue;
-            next.entries[pathText(job.step.output)] = job.entry;
-            for (const std::string& output : job.entry.outputs)
-                next.earlier.erase(output);
+            next.entries[job.settings] = job.entry;
+            for (const auto& output : job.entry.outputs)
+                next.earlier.erase(output.first);
         }
-        // Once it is gone, the next file of that name is the artist's.
-        std::erase_if(next.earlier, [this](const std::string& name) {
-            return stampOf(project_.absolute(pathFromText(name))) == Stamp::Missing;
+
+        std::erase_if(next.earlier, [this](const auto& made) {
+            return stampOf(project_.absolute(pathFromText(made.first))) == Stamp::Missing;
         });
         if (const auto written = next == ledger_ ? Result<>() : next.write(project_.folder); !written)
             jobs_.push_back({{-1, {}, Outcome::Failed, written.error()}});
@@ -238,7 +241,7 @@ Result<> adoptOutputs(const Project& project, const std::vector<Path>& files)
 {
     BuildLedger ledger = BuildLedger::read(project.folder);
     for (const Path& file : files)
-        ledger.earlier.insert(pathText(project.relative(file)));
+        ledger.earlier[pathText(project.relative(file))] = hashOf(readFile(file).value_or(Bytes()));
     return ledger.write(project.folder);
 }
 

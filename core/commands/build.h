@@ -12,6 +12,10 @@ struct BuildOptions {
     std::vector<Path> allowed;
     /// It may replace files that no build made, though never one that the project reads.
     bool replaces = false;
+    /// Or just these.
+    std::vector<Path> replaceable;
+    /// Nothing is made: what is out of date counts as cancelled.
+    bool onlyLooks = false;
     /// Even what is up to date.
     bool all = false;
     /// What is finished by then is written.
@@ -47,6 +51,8 @@ struct BuildStep {
 
 struct BuildReport {
     std::vector<BuildStep> steps;
+    /// Of files that the project lists and that are not there.
+    std::vector<Error> missing;
     /// Another build has nothing to do until one of these changes.
     Stamps watched;
 

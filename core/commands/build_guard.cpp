@@ -1,22 +1,25 @@
 #include "core/commands/build_guard.h"
 
+#include "core/commands/conversion.h"
 #include "core/commands/project_files.h"
 #include "core/io/project_file.h"
 #include "core/model/spelling.h"
 
 namespace tabard {
 
-BuildGuard::BuildGuard(const Project& project, const BuildOptions& options, std::set<std::string> made)
+BuildGuard::BuildGuard(const Project& project, const BuildOptions& options, BuildLedger::Made made)
     : project_(project), made_(std::move(made))
 {
     std::ranges::transform(options.allowed, std::back_inserter(allowed_), realPath);
     addSource(projectFileIn(project.folder));
     for (const auto& asset : project.assets)
-        addSource(project.absolute(asset.first));
-    for (const Recipe& recipe : project.exports)
-        for (const Path& source : recipe.source.files)
-            if (isPattern(source))
-                patterns_.insert(real(project.absolute(source)));
+        for (const Path& input : inputsOf(&project, Source{{project.absolute(asset.first)}}))
+            addSource(input);
+    for (Recipe recipe : project.exports) {
+        recipe.changePaths([&](const Path& path) { return project.absolute(path); });
+        for (const Path& input : inputsOf(&project, recipe))
+            (isPattern(input) ? patterns_ : sources_).insert(real(input));
+    }
 }
 
 Path BuildGuard::real(const Path& file)
@@ -70,10 +73,14 @@ std::optional<BuildGuard::Refusal> BuildGuard::check(const OutputFile& file, boo
             {Message::tr(
                  "it lies outside the project, or in a hidden folder, and that place has not been allowed"),
              pathText(place)}};
-    if (!replaces && stampOf(place) != Stamp::Missing &&
-        !made_.contains(pathText(file.path.lexically_relative(project_.folder))) && !isWritten(file))
-        return Refusal{Occupied,
-                       {Message::tr("no build made this file, so it is not replaced unasked"), name}};
+    if (replaces || stampOf(place) == Stamp::Missing)
+        return std::nullopt;
+    const auto ours = made_.find(pathText(file.path.lexically_relative(project_.folder)));
+    if (const auto there = readFile(place);
+        there != file.bytes && !(there && ours != made_.end() && hashOf(*there) == ours->second))
+        return Refusal{
+            Occupied,
+            {Message::tr("no build made this file as it is now, so it is not replaced unasked"), name}};
     return std::nullopt;
 }
 

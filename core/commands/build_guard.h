@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/commands/build.h"
+#include "core/commands/build_ledger.h"
 
 #include <set>
 
@@ -15,7 +16,7 @@ public:
     };
 
     /// `made` are the files of earlier builds, relative to the project.
-    BuildGuard(const Project& project, const BuildOptions& options, std::set<std::string> made);
+    BuildGuard(const Project& project, const BuildOptions& options, BuildLedger::Made made);
 
     void addSource(const Path& file);
     /// Reserves the name for one export.
@@ -29,7 +30,7 @@ private:
 
     const Project& project_;
     std::vector<Path> allowed_;
-    std::set<std::string> made_;
+    BuildLedger::Made made_;
     std::set<Path> sources_;
     std::set<Path> patterns_;
     std::set<std::string> claimed_;

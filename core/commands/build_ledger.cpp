@@ -1,5 +1,6 @@
 #include "core/commands/build_ledger.h"
 
+#include "core/io/byte_reader.h"
 #include "core/io/native_json.h"
 
 #include <climits>
@@ -15,14 +16,21 @@ std::vector<std::string> textsOf(const JsonField& list)
     return texts;
 }
 
+BuildLedger::Made madeIn(const JsonField& object)
+{
+    BuildLedger::Made made;
+    for (const std::string& name : object.keys())
+        made[name] = object[name.c_str()].text();
+    return made;
+}
+
 Result<BuildLedger> readRoot(const JsonField& root)
 {
     BuildLedger ledger;
     for (const JsonField& entry : root["exports"].items(0, INT_MAX))
-        ledger.entries[entry["output"].text()] = {entry["digest"].text(), textsOf(entry["read"]),
-                                                  textsOf(entry["made"])};
-    for (std::string& name : textsOf(root["earlier"]))
-        ledger.earlier.insert(std::move(name));
+        ledger.entries[entry["settings"].text()] = {entry["digest"].text(), textsOf(entry["read"]),
+                                                    madeIn(entry["made"])};
+    ledger.earlier = madeIn(root["earlier"]);
     return ledger;
 }
 
@@ -42,7 +50,7 @@ Result<> BuildLedger::write(const Path& folder) const
     if (std::filesystem::is_symlink(folder / fileName, error))
         return fail(Message::tr("it is a link; delete it"), pathText(folder / fileName));
     const Json list = listOf(entries, [](const auto& entry) {
-        return Json{{"output", entry.first},
+        return Json{{"settings", entry.first},
                     {"digest", entry.second.digest},
                     {"read", entry.second.inputs},
                     {"made", entry.second.outputs}};
@@ -50,12 +58,17 @@ Result<> BuildLedger::write(const Path& folder) const
     return writeFile(folder / fileName, encodeJson({{"exports", list}, {"earlier", earlier}}));
 }
 
-std::set<std::string> BuildLedger::made() const
+BuildLedger::Made BuildLedger::made() const
 {
-    std::set<std::string> all = earlier;
+    Made all = earlier;
     for (const auto& entry : entries)
         all.insert(entry.second.outputs.begin(), entry.second.outputs.end());
     return all;
+}
+
+std::string hashOf(ByteSpan bytes)
+{
+    return std::to_string(std::hash<std::string_view>()(asText(bytes)));
 }
 
 } // namespace tabard

@@ -22,6 +22,8 @@ Result<Path> folderOf(const std::optional<Path>& named)
 
 void describe(const BuildReport& report, std::ostream& out, const Tell& tell)
 {
+    for (const Error& missing : report.missing)
+        tell(missing.text());
     for (const BuildStep& step : report.steps) {
         if (step.error) {
             tell(step.error->text() + (step.outcome == Outcome::Outside    ? " (see --allow)"
@@ -33,8 +35,9 @@ void describe(const BuildReport& report, std::ostream& out, const Tell& tell)
                 tell(pathText(step.output) + ": " + note.text());
         }
     }
-    out << fmt::format("{} built, {} up to date, {} failed\n", report.count(Outcome::Built),
-                       report.count(Outcome::UpToDate), report.failures())
+    out << fmt::format("{} built, {} up to date, {} failed{}\n", report.count(Outcome::Built),
+                       report.count(Outcome::UpToDate), report.failures(),
+                       report.count(Outcome::Cancelled) > 0 ? "; the rest cancelled" : "")
         << std::flush;
 }
 
@@ -73,7 +76,7 @@ bool runBuild(const BuildRequest& request, std::ostream& out, const Tell& tell)
         if (request.watch)
             awaitChange(watched, options.stop);
         if (!request.watch || options.stop.stop_requested())
-            return report && report->failures() == 0;
+            return report && report->failures() + report->count(Outcome::Cancelled) == 0;
     }
 }
 

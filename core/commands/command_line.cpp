@@ -10,6 +10,7 @@
 #include <CLI/CLI.hpp>
 
 #include <climits>
+#include <fmt/core.h>
 
 namespace tabard {
 namespace {
@@ -27,7 +28,7 @@ struct OptionGroup {
         const auto store = [=](const CLI::results_t& texts) {
             for (const std::string& text : texts)
                 if (!set(text))
-                    throw CLI::ValidationError(name, "expected " + shape + ", not “" + text + "”");
+                    throw CLI::ValidationError(name, fmt::format("expected {}, not “{}”", shape, text));
             return true;
         };
         return verb.add_option(name, CLI::callback_t(store), help)
@@ -159,6 +160,10 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
     OptionGroup{convertVerb, "Atlas"}.add(Section::Atlas, recipe);
     convertVerb.callback([&] {
         require(checkUsage(recipe));
+        // A shell lists walk10 before walk2.
+        if (std::vector<Path>& files = recipe.source.files;
+            std::ranges::is_sorted(files) && asSequence(files).size() == files.size())
+            files = asSequence(files);
         result = runConvert(recipe);
     });
 
@@ -178,7 +183,7 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
         result = runCheck(check);
     });
 
-    BuildRequest build{.options = {.stop = console.stop}};
+    BuildRequest build;
     CLI::App& buildVerb = *app.add_subcommand("build", "Make a project's exports that are out of date");
     const OptionGroup building{buildVerb, "Building"};
     building.add("PROJECT", build.project, Syntax<Path>{"", pathFromText},
@@ -190,6 +195,8 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
     building.add("--allow", build.options.allowed, Syntax<Path>{"FOLDER", pathFromText},
                  "A place outside the project where it may write; may be repeated");
     buildVerb.callback([&] {
+        if (console.catchInterrupt)
+            build.options.stop = console.catchInterrupt();
         if (console.interactive)
             build.options.progress = [&](int done, int all) {
                 err << "\r\x1B[K" << (done < all ? std::to_string(done) + " of " + std::to_string(all) : "")

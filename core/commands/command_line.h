@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <iosfwd>
 #include <stop_token>
 #include <string>
@@ -10,8 +11,8 @@ namespace tabard {
 struct Console {
     /// Someone is watching the error stream, so progress may be drawn on it.
     bool interactive = false;
-    /// Ends `build --watch`.
-    std::stop_token stop;
+    /// Called once by a verb that would rather finish what it is writing than be killed.
+    std::function<std::stop_token()> catchInterrupt;
 };
 
 /// All of tabard-cli. `arguments` leaves out the program's name. Returns the exit status: 0 done,

@@ -12,6 +12,11 @@ Result<PictureType> typeOf(const Recipe& recipe)
 {
     const auto named = pictureTypeOf(recipe.output);
     const auto* wanted = recipe.header ? &*recipe.header : std::get_if<PictureType>(&recipe.to);
+    if (const std::string extension = extensionOf(recipe.output);
+        extension == ".json" || extension == ".tres")
+        return fail(
+            Message::tr("name the atlas's picture, as in out.png; its description is written beside it"),
+            pathText(recipe.output));
     if (!named)
         return fail(Message::tr("the name must end in .tabard, in a palette's extension, or in one of: .png "
                                 ".bmp .tga .pcx .dds .raw .gif .apng .aseprite .h .c .bin"),
@@ -73,6 +78,10 @@ Result<std::vector<OutputFile>> filesOf(const Project* project, const Recipe& re
         made.notes.insert(made.notes.end(), loaded->notes.begin(), loaded->notes.end());
     }
     const Sprite& first = *sprites[0].sprite;
+    // Or a team "red" that has been renamed would be taken for the colour.
+    if (const auto& team = recipe.draw.team; project && team && !team->starts_with('#'))
+        if (const auto found = findTeam(*first.teamSetup, *team); !found)
+            return fail(found);
     return saves     ? alone(recipe.output, encodeSprite(first))
            : palette ? alone(recipe.output, encodePalette(recipe.output, *first.palette))
                      : exportSheets(sprites, recipe, made.notes);

@@ -15,7 +15,7 @@ struct Conversion {
 /// `project` may be null.
 Result<Conversion> convertIn(const Project* project, const Recipe& recipe);
 
-/// The files that it reads, as far as that is known without reading any.
+/// The files that it reads, as far as that is known without decoding any picture.
 std::vector<Path> inputsOf(const Project* project, const Recipe& recipe);
 
 /// The sprite comes back with one more team if a colour was asked for.

@@ -22,16 +22,6 @@ std::string namesOf(const std::vector<Named>& items)
     return list;
 }
 
-Result<int> findTeam(const TeamSetup& setup, const std::string& wanted)
-{
-    if (const auto named = setup.findTeam(wanted))
-        return *named;
-    if (const auto number = parseColour(wanted) ? std::nullopt : parseInt(wanted);
-        number && *number >= 0 && *number < std::ssize(setup.teams))
-        return *number;
-    return fail(Message::tr("there is no team “%1” among [%2]").arg(wanted).arg(namesOf(setup.teams)));
-}
-
 Result<> editMask(Draft& draft, const EditOptions& options)
 {
     const SpritePtr sprite = draft.snapshot();
@@ -88,6 +78,16 @@ Result<> editTeams(Draft& draft, const EditOptions& options)
 }
 
 } // namespace
+
+Result<int> findTeam(const TeamSetup& setup, const std::string& wanted)
+{
+    if (const auto named = setup.findTeam(wanted))
+        return *named;
+    if (const auto number = parseColour(wanted) ? std::nullopt : parseInt(wanted);
+        number && *number >= 0 && *number < std::ssize(setup.teams))
+        return *number;
+    return fail(Message::tr("there is no team “%1” among [%2]").arg(wanted).arg(namesOf(setup.teams)));
+}
 
 Result<SpritePtr> applyEdits(const SpritePtr& sprite, const EditOptions& options)
 {

@@ -9,6 +9,9 @@ namespace tabard {
 
 Result<SpritePtr> applyEdits(const SpritePtr& sprite, const EditOptions& options);
 
+/// By its name, or its number from 0.
+Result<int> findTeam(const TeamSetup& setup, const std::string& wanted);
+
 struct ChosenTeam {
     /// With one more team, if a colour was asked for.
     SpritePtr sprite;

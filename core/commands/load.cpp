@@ -170,7 +170,11 @@ Result<Imported> loadSprite(std::span<const Path> files, const ReadOptions& opti
         return fail(opened);
     if (const auto* picture = std::get_if<PicturePtr>(&*opened))
         return importPictures(*picture, files, options, translate);
-    if (files.size() > 1 || options.any())
+    if (files.size() > 1)
+        return fail(Message::tr("only pictures can be joined as frames; sprites go in an atlas, or in a "
+                                "project each to an output with {name}"),
+                    pathText(files.front()));
+    if (options.any())
         return fail(
             Message::tr("it is a sprite already, so it cannot be cut, keyed or joined like a picture"),
             pathText(files.front()));

@@ -67,6 +67,10 @@ OriginPtr originOf(const Source& source, const Imported& read, const Message::Tr
                   {},
                   {read.sprite, read.sprite, read.sprite, false, read.native, read.notes,
                    projectStamps(source.files.front())}};
+    // What was stamped before it was read goes first.
+    Stamps inputs = read.stamps;
+    inputs.add(origin.loaded.inputs);
+    origin.loaded.inputs = inputs;
     origin.project = projectOrNone(origin.file(), origin.loaded.notes, translate);
     for (const Path& input : inputsOf(nullptr, source))
         origin.loaded.inputs.add(input);
@@ -132,6 +136,42 @@ void listExport(Project& project, Recipe recipe, const std::vector<OriginPtr>& s
         project.exports.push_back(std::move(recipe));
     // If this fails, a build asks before it replaces them.
     std::ignore = adoptOutputs(project, written);
+}
+
+SpritePtr withOurTeamSettings(const ProjectSprite& theirs, const SpritePtr& ours)
+{
+    if (theirs.native)
+        return theirs.sprite;
+    Asset settings{.source = {.edits = {.rule = ours->teamSetup->rule}},
+                   .regions = ours->teamSetup->regions,
+                   .teams = ours->teams(),
+                   .mask = liftMask(*withoutMask(ours), *ours)};
+    const SpritePtr dressed = withTeamSettings(withoutMask(theirs.sprite), settings).value_or(theirs.sprite);
+    return sameSprite(*dressed, *theirs.sprite) ? theirs.sprite : dressed;
+}
+
+void changeSharedTeams(Project& project, const std::vector<Team>& shown, std::vector<Team> edited)
+{
+    const bool sameCast = shown.size() == edited.size();
+    for (std::size_t n = 0; n < edited.size(); ++n) {
+        const bool renamed = sameCast && std::ranges::count(shown, edited[n].name, &Team::name) == 0;
+        const std::string& name = renamed ? shown[n].name : edited[n].name;
+        const auto was = std::ranges::find(shown, name, &Team::name);
+        const auto stored = std::ranges::find(project.teams, name, &Team::name);
+        if (was != shown.end() && stored != project.teams.end() && was->paints == edited[n].paints)
+            edited[n].paints = stored->paints;
+        for (Recipe& recipe : project.exports)
+            if (renamed && recipe.draw.team == name)
+                recipe.draw.team = edited[n].name;
+    }
+    project.teams = std::move(edited);
+}
+
+void replaceSource(Project& project, const Path& old, const Path& now)
+{
+    for (Recipe& recipe : project.exports)
+        if (!recipe.source.read.any())
+            std::ranges::replace(recipe.source.files, project.relative(old), project.relative(now));
 }
 
 } // namespace tabard

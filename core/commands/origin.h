@@ -29,6 +29,8 @@ OriginPtr originOf(const Source& source, const Imported& read, const Message::Tr
 /// What the artist should see when the files, which gave `base`, give `theirs`, and `ours` is what has been
 /// made of it since. Null if the two sets of changes cannot both be kept.
 SpritePtr mergeReload(const SpritePtr& base, const SpritePtr& ours, const ProjectSprite& theirs);
+/// For when they cannot: their art, and for another program's file our mask and teams.
+SpritePtr withOurTeamSettings(const ProjectSprite& theirs, const SpritePtr& ours);
 /// Whether nothing that is saved or shared differs.
 bool sameSprite(const Sprite& a, const Sprite& b);
 
@@ -38,5 +40,11 @@ SpritePtr startedIn(const Project& project, Sprite blank);
 /// Adds an export of these sprites, whose files have been written, or replaces the one with that output.
 void listExport(Project& project, Recipe recipe, const std::vector<OriginPtr>& sources,
                 const std::vector<Path>& written);
+
+/// A sprite that showed the project's teams as `shown` has `edited`. Ramps that did not fit it are kept, and
+/// exports follow a team that is renamed.
+void changeSharedTeams(Project& project, const std::vector<Team>& shown, std::vector<Team> edited);
+/// Exports of one file are made from another from now on.
+void replaceSource(Project& project, const Path& old, const Path& now);
 
 } // namespace tabard

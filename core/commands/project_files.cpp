@@ -7,6 +7,7 @@
 #include "core/model/spelling.h"
 
 #include <fnmatch.h>
+#include <set>
 #include <utility>
 
 namespace tabard {
@@ -62,8 +63,7 @@ Result<std::vector<Recipe>> expandExport(const Project& project, const Recipe& l
 {
     Recipe recipe = listed;
     recipe.changePaths([&](const Path& path) { return project.absolute(path); });
-    if (const auto type = pictureTypeOf(recipe.output);
-        project.display && !recipe.draw.format && (type == PictureType::Bmp || type == PictureType::Raw)) {
+    if (project.display && takesDisplay(recipe)) {
         recipe.draw.format = project.display->format;
         recipe.draw.dithering =
             recipe.draw.dithering == Dithering::None ? project.display->dithering : recipe.draw.dithering;
@@ -103,7 +103,7 @@ ProjectFiles listFiles(const Project& project)
     for (const Recipe& recipe : project.exports)
         std::ranges::copy_if(recipe.source.files, std::inserter(names, names.end()), std::not_fn(isPattern));
 
-    const std::set<std::string> made = BuildLedger::read(project.folder).made();
+    const BuildLedger::Made made = BuildLedger::read(project.folder).made();
     ProjectFiles found{{}, {project.folder}};
     for (std::size_t n = 0; n < found.folders.size() && names.size() + n < ProjectFiles::most; ++n) {
         for (const fs::directory_entry& entry : entriesOf(found.folders[n])) {

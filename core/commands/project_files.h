@@ -5,9 +5,7 @@
 
 namespace tabard {
 
-/// In a source's file name, * stands for any text. In the output, this stands for each source's name.
-inline constexpr std::string_view eachName = "{name}";
-
+/// In a source's file name, * stands for any text.
 bool isPattern(const Path& source);
 /// Latin letters of either case match.
 bool matchesPattern(const Path& file, const Path& pattern);

@@ -4,6 +4,8 @@
 #include "core/edit/loose_mask.h"
 #include "core/edit/operation.h"
 #include "core/edit/team_operations.h"
+#include "core/io/atlas_read.h"
+#include "core/io/options.h"
 #include "core/render/region_fit.h"
 
 namespace tabard {
@@ -16,15 +18,37 @@ const Asset& assetOf(const Project* project, const Source& source)
     return found ? *found : none;
 }
 
+bool holdsOnlyOwnTeams(const Asset& asset)
+{
+    const Recipe recipe{asset.source};
+    return !asset.regions && !asset.teams && asset.mask.colours.empty() &&
+           std::ranges::all_of(recipeOptions(),
+                               [&](const Option& option) { return option.given(recipe).empty(); });
+}
+
 /// How the files are read, and the edits that the project makes to them.
 Source storedSource(const Project* project, const Source& source)
 {
     Source stored = assetOf(project, source).source;
     stored.changePaths([&](const Path& path) { return project->absolute(path); });
     stored.files = source.files;
-    if (source.read.any() || !stored.read.any())
+    if (!stored.read.any()) {
         stored.read = source.read;
-    return stored;
+        return stored;
+    }
+    if (source.read.frames || source.read.cell || source.read.findSprites) {
+        stored.read.frames.reset();
+        stored.read.cell.reset();
+        stored.read.offset = stored.read.spacing = std::nullopt;
+        stored.read.findSprites = false;
+    }
+    const Recipe given{source};
+    Recipe merged{stored};
+    for (const Option& option : recipeOptions())
+        for (const std::string& text :
+             option.section == Option::Section::Reading ? option.given(given) : std::vector<std::string>())
+            option.set(merged, text);
+    return merged.source;
 }
 
 } // namespace
@@ -33,6 +57,7 @@ std::vector<Path> inputsOf(const Project* project, const Source& source)
 {
     const Source stored = storedSource(project, source);
     std::vector<Path> inputs = source.files;
+    std::ranges::copy(atlasPages(source.files.front()), std::back_inserter(inputs));
     for (const auto& other :
          {stored.read.mask, stored.read.palette, stored.edits.maskFrom, source.edits.maskFrom})
         if (other)
@@ -61,9 +86,15 @@ Result<ProjectSprite> loadIn(const Project* project, const Source& source,
                 for (const Path& companion : imported.companions)
 
                     loaded.inputs.add(companion);
-                return applyEdits(imported.sprite, stored.edits);
+                // They would be saved in it, and then made again.
+                if (loaded.native && !holdsOnlyOwnTeams(asset))
+                    loaded.notes.push_back(Message::tr("A .tabard file holds its own mask and teams, so the "
+                                                       "project's edits to it are not made."));
+                return loaded.native ? imported.sprite : applyEdits(imported.sprite, stored.edits);
             })
-            .and_then([&](const SpritePtr& bare) { return withTeamSettings(loaded.bare = bare, asset); })
+            .and_then([&](const SpritePtr& bare) {
+                return withTeamSettings(loaded.bare = bare, loaded.native ? Asset() : asset);
+            })
             .and_then([&](const SpritePtr& own) {
                 loaded.own = own;
                 return applyEdits(project ? withShared(own, *project, loaded.sharesTeams) : own,
@@ -110,7 +141,7 @@ void keepTeamSettings(Asset& asset, const Sprite& bare, const Sprite& edited)
     asset.teams = setup.teams == was.teams && setup.rule == was.rule && !asset.teams
                       ? std::nullopt
                       : std::optional(setup.teams);
-    asset.mask = liftMask(bare, edited);
+    asset.mask = withAbsentColours(liftMask(bare, edited), asset.mask, bare);
 }
 
 Result<SpritePtr> withTeamSettings(const SpritePtr& bare, const Asset& asset)

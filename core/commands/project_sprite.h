@@ -21,12 +21,12 @@ struct ProjectSprite {
     Stamps inputs;
 };
 
-/// `project` may be null. The source's own options for reading win over the project's, and its edits come
-/// last.
+/// `project` may be null. The source's own options for reading win over the project's one by one, and its
+/// edits come last.
 Result<ProjectSprite> loadIn(const Project* project, const Source& source,
                              const Message::Translate& translate = {});
 
-/// The files that loadIn() reads, as far as that is known without reading any.
+/// The files that loadIn() reads, as far as that is known without decoding any picture.
 std::vector<Path> inputsOf(const Project* project, const Source& source);
 
 /// Gives the sprite the project's palette for 8 bits and, if asked, its teams.

@@ -67,7 +67,8 @@ void mend(Draft& draft, const fixes::SetPixels& fix)
                 continue;
             if (sprite->locked(layer))
                 break;
-            const Texel drawn = change.colour ? withArt(old, values.of(*change.colour)) : old;
+            const auto colour = change.colour;
+            const Texel drawn = colour ? withArt(old, values.of(*colour)) : old;
             draft.cel({layer, fix.frame}).update(Rect::at(change.at, {1, 1}), [&](Texel, Point) {
                 return withMark(drawn, change.mark, style.clanGreys());
             });

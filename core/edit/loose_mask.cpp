@@ -2,7 +2,7 @@
 
 #include "core/model/texel_map.h"
 
-#include <bit>
+#include <set>
 
 namespace tabard {
 namespace {
@@ -27,17 +27,29 @@ bool everyChunk(const Sprite& a, const Sprite& b, const Same& same)
     return all;
 }
 
-/// Of what is drawn, in 31 bits. It is saved, so it must not change.
-std::uint32_t artHash(const Cel& cel)
+/// It is saved, so it must not change.
+LooseMask::Fingerprint fingerprintOf(const Cel& cel)
 {
-    std::uint32_t hash = 2166136261U;
-    const auto mix = [&](std::uint32_t word) { hash = (std::rotl(hash, 5) ^ word) * 16777619U; };
+    LooseMask::Fingerprint bands{};
     cel.chunks.forEach([&](int index, const Chunk& chunk) {
-        mix(index);
-        for (const Rgba value : chunk.values())
-            mix(value.a != 0 ? value.bits() : 0);
+        const Rect area = cel.grid.area(index);
+        forEachPoint(area.size(), [&](Point p, std::size_t i) {
+            const auto place =
+                static_cast<std::uint32_t>(area.y + p.y) << 16 | static_cast<std::uint32_t>(area.x + p.x);
+            if (!chunk[i].clear())
+                bands[p.y % bands.size()] +=
+                    ((chunk[i].value.bits() ^ place * 0x85EBCA6BU) * 0x9E3779B1U) >> 16;
+        });
     });
-    return hash >> 1;
+    return bands;
+}
+
+int likeness(const LooseMask::Fingerprint& a, const LooseMask::Fingerprint& b)
+{
+    int alike = 0;
+    for (std::size_t n = 0; n < a.size(); ++n)
+        alike += a[n] != 0 && a[n] == b[n] ? 1 : 0;
+    return alike;
 }
 
 /// Calls `visit(place, point, before, after)` for each texel that is drawn.
@@ -84,33 +96,38 @@ Texel texelFor(const Sprite& sprite, const LooseMask::Colour& entry)
     return found ? Texel::ofIndex(*found) : entry.index ? Texel::ofIndex(*entry.index) : Texel{};
 }
 
-/// A cel takes the exceptions of one with the same art, wherever that was; or else those of its place, unless
-/// their own art has moved elsewhere.
+/// Exceptions go to the cel that is most like theirs, and of equals to the one in their own place.
 std::map<CelPlace, const LooseMask::Exceptions*> matchCels(const Sprite& sprite, const LooseMask& mask)
 {
-    std::map<CelPlace, std::uint32_t> hashes;
-    std::multimap<std::uint32_t, CelPlace> places;
+    std::map<CelPlace, LooseMask::Fingerprint> free;
     for (int layer = 0; layer < sprite.layerCount() && !mask.cels.empty(); ++layer)
-        sprite.layers[layer]->cels.forEach([&](int frame, const Cel& cel) {
-            places.emplace(hashes[{layer, frame}] = artHash(cel), CelPlace{layer, frame});
-        });
+        sprite.layers[layer]->cels.forEach(
+            [&](int frame, const Cel& cel) { free[{layer, frame}] = fingerprintOf(cel); });
     std::map<CelPlace, const LooseMask::Exceptions*> matched;
-    std::vector<const LooseMask::Exceptions*> moved;
+    std::vector<const LooseMask::Exceptions*> left;
     for (const LooseMask::Exceptions& cel : mask.cels) {
-        if (const auto here = hashes.find(cel.place); here != hashes.end() && here->second == cel.artHash)
+        if (const auto here = free.find(cel.place); here != free.end() && here->second == cel.art) {
             matched[cel.place] = &cel;
-        else
-            moved.push_back(&cel);
-    }
-    std::erase_if(places, [&](const auto& entry) { return matched.contains(entry.second); });
-    for (const LooseMask::Exceptions* cel : moved) {
-        if (const auto found = places.lower_bound(cel->artHash);
-            found != places.end() && found->first == cel->artHash) {
-            matched[found->second] = cel;
-            places.erase(found);
-        } else if (hashes.contains(cel->place)) {
-            matched.emplace(cel->place, cel);
+            free.erase(here);
+        } else {
+            left.push_back(&cel);
         }
+    }
+    // Those that only moved go first, so that none is taken by one that is merely like it.
+    for (const bool exactly : {true, false}) {
+        std::erase_if(left, [&](const LooseMask::Exceptions* cel) {
+            const auto best = std::ranges::max_element(free, {}, [&](const auto& entry) {
+                return std::tuple(entry.second == cel->art, likeness(entry.second, cel->art),
+                                  entry.first == cel->place);
+            });
+            if (best == free.end() ||
+                (exactly ? best->second != cel->art
+                         : likeness(best->second, cel->art) == 0 && best->first != cel->place))
+                return false;
+            matched[best->first] = cel;
+            free.erase(best);
+            return true;
+        });
     }
     return matched;
 }
@@ -134,7 +151,7 @@ bool sameArt(const Sprite& a, const Sprite& b)
 
 bool sameMask(const Sprite& a, const Sprite& b)
 {
-    return everyChunk(a, b, std::equal_to<TexelImage>());
+    return everyChunk(a, b, [](const TexelImage& x, const TexelImage& y) { return x == y; });
 }
 
 LooseMask liftMask(const Sprite& bare, const Sprite& masked)
@@ -159,7 +176,7 @@ LooseMask liftMask(const Sprite& bare, const Sprite& masked)
         if (common == after.mark)
             return;
         if (mask.cels.empty() || mask.cels.back().place != place)
-            mask.cels.push_back({place, artHash(*masked.cel(place)), {}});
+            mask.cels.push_back({place, fingerprintOf(*masked.cel(place)), {}});
         std::vector<LooseMask::Run>& runs = mask.cels.back().runs;
         if (!runs.empty() && runs.back().start + Point{runs.back().length, 0} == p &&
             runs.back().colour == colour && runs.back().mark == after.mark)
@@ -189,6 +206,30 @@ void applyMask(Draft& draft, const LooseMask& mask)
             draft.cel(place).update(Rect::at(run.start, {run.length, 1}), [&](Texel old, Point) {
                 return !old.clear() && old.value == arts[run.colour].value ? Texel{old.value, run.mark} : old;
             });
+}
+
+LooseMask withAbsentColours(LooseMask mask, const LooseMask& earlier, const Sprite& sprite)
+{
+    TexelMap<bool> present;
+    forEachDrawn(sprite, sprite,
+                 [&](CelPlace, Point, Texel texel, Texel) { present[{sprite.colourOf(texel), {}}] = true; });
+    for (LooseMask::Colour entry : earlier.colours) {
+        // Its entry may have another colour by now.
+        entry.index.reset();
+        if (entry.mark && !present[{entry.colour, {}}])
+            mask.colours.push_back(entry);
+    }
+    return mask;
+}
+
+SpritePtr withoutMask(const SpritePtr& sprite)
+{
+    Draft draft(sprite);
+    sprite->forEachChunk([&](CelPlace place, const Chunk& chunk, Rect area) {
+        if (!chunk.marks().empty())
+            draft.cel(place).update(area, [](Texel texel, Point) { return Texel{texel.value, {}}; });
+    });
+    return draft.snapshot();
 }
 
 } // namespace tabard

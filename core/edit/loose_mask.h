@@ -15,4 +15,9 @@ bool sameMask(const Sprite& a, const Sprite& b);
 LooseMask liftMask(const Sprite& bare, const Sprite& masked);
 void applyMask(Draft& draft, const LooseMask& mask);
 
+/// Keeps what an earlier mask said of colours that the sprite does not have just now.
+LooseMask withAbsentColours(LooseMask mask, const LooseMask& earlier, const Sprite& sprite);
+
+SpritePtr withoutMask(const SpritePtr& sprite);
+
 } // namespace tabard

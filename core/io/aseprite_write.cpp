@@ -84,7 +84,7 @@ public:
         out.zeros(headerSize - out.bytes.size());
         for (std::size_t n = 0; n < frames.size(); ++n) {
             out.u32(frameHeaderSize + frames[n].all.bytes.size());
-            out.u16(0xF1FA, std::min(frames[n].count, int{UINT16_MAX}),
+            out.u16(0xF1FA, std::min(frames[n].count, UINT16_MAX),
                     sprite_.timeline->frames[n].duration.at(Duration::millisecondRate).count, 0);
             out.u32(frames[n].count);
             out.append(frames[n].all.bytes);
@@ -165,8 +165,7 @@ private:
             links.contains(place.frame) ? firstOfLink_[place.layer].at(links.at(place.frame)) : place.frame;
         Rect area = sprite_.cel(place)->usedArea();
         // A cel's position is a signed 16-bit number.
-        area = area.united(
-            Rect::at({std::min(area.x, int{INT16_MAX}), std::min(area.y, int{INT16_MAX})}, {1, 1}));
+        area = area.united(Rect::at({std::min(area.x, INT16_MAX), std::min(area.y, INT16_MAX)}, {1, 1}));
         ByteWriter out;
         out.u16(number, area.x, area.y);
         out.u8(255);

@@ -105,6 +105,42 @@ void addPivot(Frame& frame, const JsonField& record, Size size)
         {Marker::Kind::Pivot, {}, {along("x", size.width), along("y", size.height), 1, 1}});
 }
 
+/// Old versions of Aseprite wrote the whole path on the artist's own machine.
+Path pageNamed(const std::string& image, const Path& file)
+{
+    const Path given = file.parent_path() / pathFromText(image);
+    std::error_code unreadable;
+    return (std::filesystem::is_regular_file(given, unreadable)
+                ? given
+                : file.parent_path() / pathFromText(image.substr(image.find_last_of("/\\") + 1)))
+        .lexically_normal();
+}
+
+/// Of each record.
+std::vector<Path> pagesOf(const JsonField& meta, const std::vector<JsonField>& records, const Path& file)
+{
+    std::map<std::string, Path> known;
+    std::vector<Path> pages;
+    for (const JsonField& record : records) {
+        const std::string image = record.has("image") ? record["image"].text()
+                                  : meta.has("image") ? meta["image"].text()
+                                                      : pathText(file.stem()) + ".png";
+        Path& page = known[image];
+        pages.push_back(page = page.empty() ? pageNamed(image, file) : page);
+    }
+    return pages;
+}
+
+std::vector<JsonField> recordsOf(const JsonField& root, ByteSpan bytes)
+{
+    const std::vector<std::string> keys = frameKeys(bytes);
+    std::vector<JsonField> records =
+        keys.empty() ? root["frames"].items(1, limits::frames) : std::vector<JsonField>();
+    for (const std::string& key : keys)
+        records.push_back(root["frames"][key.c_str()]);
+    return records;
+}
+
 class AtlasReader {
 public:
     AtlasReader(Path file, const Message::Translate& translate)
@@ -116,19 +152,16 @@ public:
     {
         Size size;
         std::int64_t bytes = 0;
-        std::vector<std::string> images;
+        const std::vector<Path> images = pagesOf(meta, records, file_);
         for (const JsonField& record : records) {
             const Rect area = rectOf(record["frame"], 0);
             const Size whole = wholeSizeOf(record);
             size = {std::max(size.width, whole.width), std::max(size.height, whole.height)};
             bytes += static_cast<std::int64_t>(area.size().area() * sizeof(Texel));
-            images.push_back(record.has("image") ? record["image"].text()
-                             : meta.has("image") ? meta["image"].text()
-                                                 : pathText(file_.stem()) + ".png");
         }
         if (const auto fits = limits::checkImage(size.width, size.height)
                                   .and_then([&] { return limits::checkDecodedBytes(bytes); })
-                                  .and_then([&] { return loadPages(images); });
+                                  .and_then([&] { return loadPages(images, bytes); });
             !fits)
             return fail(fits);
 
@@ -153,20 +186,17 @@ public:
 
 private:
     /// Pages are indexed only if there is just one.
-    Result<> loadPages(const std::vector<std::string>& images)
+    Result<> loadPages(const std::vector<Path>& images, std::int64_t bytes)
     {
         const bool several = std::ranges::count(images, images[0]) != std::ssize(images);
-        for (const std::string& image : images) {
+        for (const Path& image : images) {
             if (pages_.contains(image))
                 continue;
-            // Old versions of Aseprite wrote the whole path on the artist's own machine.
-            const Path given = file_.parent_path() / pathFromText(image);
-            std::error_code unreadable;
-            read_.push_back(std::filesystem::is_regular_file(given, unreadable)
-                                ? given
-                                : file_.parent_path() /
-                                      pathFromText(image.substr(image.find_last_of("/\\") + 1)));
-            const auto page = readPicture(read_.back()).and_then([&](Picture picture) {
+            read_.push_back(image);
+            const auto page = readPicture(image).and_then([&](Picture picture) -> Result<Imported> {
+                bytes += static_cast<std::int64_t>(picture.size().area() * sizeof(Texel));
+                if (const auto fits = limits::checkDecodedBytes(bytes); !fits)
+                    return fail(fits);
                 if (several)
                     picture = {converted(picture.view(), formats::abgr8888), picture.texts};
                 return importSheet(
@@ -202,7 +232,7 @@ private:
 
     Path file_;
     const Message::Translate& translate_;
-    std::map<std::string, SpritePtr> pages_;
+    std::map<Path, SpritePtr> pages_;
     std::vector<Path> read_;
 };
 
@@ -219,15 +249,22 @@ bool isAtlas(ByteSpan bytes)
 Result<Imported> readAtlas(ByteSpan bytes, const Path& file, const Message::Translate& translate)
 {
     return readJson<Imported>(bytes, [&](const JsonField& root) -> Result<Imported> {
-        const std::vector<std::string> keys = frameKeys(bytes);
-        std::vector<JsonField> records =
-            keys.empty() ? root["frames"].items(1, limits::frames) : std::vector<JsonField>();
-        for (const std::string& key : keys)
-            records.push_back(root["frames"][key.c_str()]);
+        const std::vector<JsonField> records = recordsOf(root, bytes);
         return limits::checkFrames(std::ssize(records)).and_then([&] {
             return AtlasReader(file, translate).read(root["meta"], records);
         });
     });
+}
+
+std::set<Path> atlasPages(const Path& file)
+{
+    std::set<Path> pages;
+    if (const auto bytes = extensionOf(file) == ".json" ? readFile(file) : Bytes(); bytes && isAtlas(*bytes))
+        std::ignore = withJson(*bytes, [&](const JsonField& root) {
+            std::ranges::copy(pagesOf(root["meta"], recordsOf(root, *bytes), file),
+                              std::inserter(pages, pages.end()));
+        });
+    return pages;
 }
 
 } // namespace tabard

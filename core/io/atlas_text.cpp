@@ -246,7 +246,7 @@ std::string godotOf(const Atlas& atlas, const std::vector<std::string>& images, 
         const double shortest = seconds(std::ranges::min(order, {}, seconds));
         std::string frames;
         for (const int number : order)
-            frames += fmt::format("{}{{\"duration\": {:.6f}, \"texture\": SubResource(\"f{}\")}}",
+            frames += fmt::format(R"x({}{{"duration": {:.6f}, "texture": SubResource("f{}")}})x",
                                   frames.empty() ? "" : ", ", seconds(number) / shortest, number);
         animations += fmt::format(
             "{}{{\n\"frames\": [{}],\n\"loop\": {},\n\"name\": &{},\n\"speed\": {:.6f}\n}}",

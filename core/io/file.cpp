@@ -10,6 +10,7 @@
 #include <atomic>
 #include <deque>
 #include <fstream>
+#include <utility>
 
 namespace tabard {
 namespace {
@@ -66,7 +67,9 @@ public:
                 return lastError();
             bytes = bytes.subspan(std::max<ssize_t>(written, 0));
         }
-        return ::fsync(descriptor_) == 0 ? std::error_code() : lastError();
+        // A build may have thousands of files waiting.
+        return ::fsync(descriptor_) == 0 && ::close(std::exchange(descriptor_, -1)) == 0 ? std::error_code()
+                                                                                         : lastError();
     }
 
     std::error_code commit()

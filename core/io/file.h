@@ -24,7 +24,7 @@ std::string extensionOf(const Path& path);
 bool sameFile(const Path& a, const Path& b);
 
 /// Differs after any change to a file, or to the names in a folder.
-enum class Stamp : std::uint64_t { Missing };
+enum class Stamp : std::uint64_t { Missing }; // NOLINT(performance-enum-size): any other value is a hash
 Stamp stampOf(const Path& path);
 
 /// Files as they were when they were added.

@@ -3,6 +3,7 @@
 
 #include <climits>
 #include <nlohmann/json.hpp>
+#include <set>
 
 namespace tabard {
 
@@ -109,12 +110,33 @@ Result<> withJson(ByteSpan bytes, const std::function<void(const JsonField&)>& r
         if (error.byte > bytes.size())
             return fail(cutShort());
         const auto line = std::ranges::count(bytes.first(error.byte - 1), '\n') + 1;
-        return fail(Message::tr("line %1 is not valid JSON").arg(line));
+        return fail(Message::tr("line %1 is not valid JSON")
+                        .arg(line)
+                        .because(Message::tr(
+                            "look there and just before it for a comma too many or too few, or a comment")));
     } catch (const nlohmann::json::out_of_range&) {
         return fail(Message::tr("it holds a number that is too large"));
     } catch (const BadJsonField& error) {
         return fail(error.cause);
     }
+}
+
+std::optional<std::string> repeatedKey(ByteSpan bytes)
+{
+    using Event = nlohmann::json::parse_event_t;
+    std::vector<std::set<std::string>> open;
+    std::optional<std::string> repeated;
+    const auto watch = [&](int, Event event, const nlohmann::json& value) {
+        if (event == Event::object_start)
+            open.emplace_back();
+        else if (event == Event::object_end)
+            open.pop_back();
+        else if (event == Event::key && !open.back().insert(value).second)
+            repeated = value;
+        return event != Event::object_end;
+    };
+    std::ignore = nlohmann::json::parse(bytes.begin(), bytes.end(), watch);
+    return repeated;
 }
 
 } // namespace tabard

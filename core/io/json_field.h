@@ -62,6 +62,9 @@ private:
 /// Parses the bytes and hands the root to `read`. What either of them throws becomes the error.
 Result<> withJson(ByteSpan bytes, const std::function<void(const JsonField&)>& read);
 
+/// Of a key that an object has twice, the parser keeps the last. This finds such a key in valid JSON.
+std::optional<std::string> repeatedKey(ByteSpan bytes);
+
 template <class Value>
 Result<Value> readJson(ByteSpan bytes, const std::function<Result<Value>(const JsonField&)>& read)
 {

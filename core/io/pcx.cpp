@@ -81,7 +81,7 @@ Result<Surface> decodePcx(ByteSpan bytes)
         return fail(cutShort());
     const bool indexed = planes == 1 || (bits == 1 && planes <= 4);
     if (size.empty() || planes == 0 || std::cmp_less(8 * stride, size.width * bits) ||
-        !(indexed || (bits == 8 && (planes == 3 || planes == 4))))
+        (!indexed && (bits != 8 || (planes != 3 && planes != 4))))
         return fail(Message::tr("the PCX is damaged"));
     const auto rows = limits::checkImage(size.width, size.height).and_then([&] {
         return unpack(in, stride * planes * size.height, packed);
@@ -95,7 +95,8 @@ Result<Surface> decodePcx(ByteSpan bytes)
         for (int plane = 0; plane < planes; ++plane) {
             const std::uint8_t byte =
                 (*rows)[(static_cast<std::size_t>(p.y) * planes + plane) * stride + p.x * bits / 8];
-            value |= Pixel(byte >> (8 - bits - p.x * bits % 8) & ((1 << bits) - 1)) << plane * bits;
+            value |= static_cast<Pixel>(byte >> (8 - bits - p.x * bits % 8) & ((1 << bits) - 1))
+                     << plane * bits;
         }
         view.set(p, value);
     });

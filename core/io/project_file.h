@@ -10,6 +10,12 @@ namespace tabard {
 inline constexpr std::string_view projectFileName = "tabard.json";
 inline constexpr int projectFormatVersion = 1;
 
+/// In an export's output, this stands for each source's name.
+inline constexpr std::string_view eachName = "{name}";
+
+/// Whether the export has the display's pixel format, dithering and pitch.
+bool takesDisplay(const Recipe& recipe);
+
 inline Path projectFileIn(const Path& folder)
 {
     return folder / projectFileName;

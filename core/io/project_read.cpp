@@ -3,6 +3,7 @@
 #include "core/io/options.h"
 #include "core/io/project_file.h"
 #include "core/model/limits.h"
+#include <set>
 
 namespace tabard {
 namespace {
@@ -92,6 +93,15 @@ std::vector<LooseMask::Run> readRuns(const JsonField& field, int colours)
     return runs;
 }
 
+LooseMask::Fingerprint readFingerprint(const JsonField& field)
+{
+    LooseMask::Fingerprint bands{};
+    const std::vector<std::string_view> words = split(field.text(), ',');
+    for (std::size_t n = 0; n < std::min(words.size(), bands.size()); ++n)
+        bands[n] = static_cast<std::uint16_t>(parseInt(words[n]).value_or(0));
+    return bands;
+}
+
 LooseMask readMask(const JsonField& asset)
 {
     LooseMask mask;
@@ -109,10 +119,21 @@ LooseMask readMask(const JsonField& asset)
         checkKeys(cel, {"layer", "frame", "art", "runs"});
         mask.cels.push_back(
             {{cel["layer"].number(0, limits::layers - 1), cel["frame"].number(0, limits::frames - 1)},
-             static_cast<std::uint32_t>(cel["art"].number(0, INT_MAX)),
+             readFingerprint(cel["art"]),
              readRuns(cel["runs"], static_cast<int>(mask.colours.size()))});
     }
     return mask;
+}
+
+std::vector<Team> readNamedTeams(const JsonField& list, int entries)
+{
+    std::set<std::string> names;
+    for (const JsonField& team : list.items(0, limits::teams)) {
+        checkKeys(team, {"name", "paints", "colour", "ramp", "darkest", "lightest"});
+        if (!names.insert(team["name"].text()).second)
+            team["name"].reject(Message::tr("it is listed twice"));
+    }
+    return readTeams(list, entries);
 }
 
 Asset readAsset(const JsonField& field)
@@ -126,19 +147,29 @@ Asset readAsset(const JsonField& field)
     if (field.has("regions"))
         asset.regions = readRegions(field["regions"], Palette::capacity);
     if (field.has("teams"))
-        asset.teams = readTeams(field["teams"], Palette::capacity);
+        asset.teams = readNamedTeams(field["teams"], Palette::capacity);
     asset.mask = readMask(field);
     asset.ownTeams = field.has("own-teams") && field["own-teams"].flag();
     return asset;
 }
 
-Recipe readExport(const JsonField& field)
+Recipe readExport(const JsonField& field, const std::optional<DisplayMode>& display)
 {
     Recipe recipe = readOptions(field, {"source", "output"}, [](const Option&) { return true; });
     for (const JsonField& file : field["source"].oneOrMore())
         recipe.source.files.push_back(pathFromText(file.text()));
     recipe.output = pathFromText(field["output"].text());
     recipe.changePaths(portable);
+    std::string output = field["output"].text();
+    for (std::size_t at = output.find(eachName); at != std::string::npos; at = output.find(eachName))
+        output.erase(at, eachName.size());
+    if (output.starts_with('~') || output.find_first_of("{}*") != std::string::npos)
+        field["output"].reject(Message::tr(
+            "only {name} stands for anything there; teams and tags are added to the name by themselves"));
+    // Given at their usual values, these would look as if they were left to the display.
+    if (display && takesDisplay(recipe) &&
+        (field.has("pitch-align") || field.has("pitch-pad") || field.has("dither")))
+        recipe.draw.format = display->format;
     if (const auto usable = checkUsage(recipe); !usable)
         field.reject(usable.error().cause);
     return recipe;
@@ -154,7 +185,7 @@ Result<Project> readRoot(const JsonField& root)
 
     Project project;
     if (root.has("teams"))
-        project.teams = readTeams(root["teams"], 0);
+        project.teams = readNamedTeams(root["teams"], 0);
     if (root.has("palette")) {
         Palette palette;
         for (const JsonField& colour : root["palette"].items(2, Palette::capacity))
@@ -167,11 +198,17 @@ Result<Project> readRoot(const JsonField& root)
         if (!project.assets.emplace(portable(pathFromText(field["file"].text())), readAsset(field)).second)
             field["file"].reject(Message::tr("it is listed twice"));
     for (const JsonField& field : root.optionalItems("exports", INT_MAX))
-        project.exports.push_back(readExport(field));
+        project.exports.push_back(readExport(field, project.display));
     return project;
 }
 
 } // namespace
+
+bool takesDisplay(const Recipe& recipe)
+{
+    return !recipe.draw.format &&
+           (extensionOf(recipe.output) == ".bmp" || extensionOf(recipe.output) == ".raw");
+}
 
 std::optional<Path> findProject(const Path& folder)
 {
@@ -187,7 +224,13 @@ Result<Project> readProject(const Path& folder)
 {
     const Path file = projectFileIn(folder);
     auto project = withinMemory([&] {
-        return readFile(file).and_then([](const Bytes& bytes) { return readJson<Project>(bytes, readRoot); });
+        return readFile(file).and_then([](const Bytes& bytes) {
+            auto read = readJson<Project>(bytes, readRoot);
+            if (const auto key = read ? repeatedKey(bytes) : std::nullopt)
+                read =
+                    fail(Message::tr("“%1” is wrong").arg(*key).because(Message::tr("it is listed twice")));
+            return read;
+        });
     });
     if (!project)
         return fail(project, pathText(file));

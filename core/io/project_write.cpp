@@ -64,7 +64,10 @@ Json celJson(const LooseMask::Exceptions& cel)
     for (const auto& [start, length, colour, mark] : cel.runs)
         runs += fmt::format("{}{},{},{},{},{},{}", runs.empty() ? "" : " ", start.x, start.y, length, colour,
                             mark.coverage, mark.region);
-    return {{"layer", cel.place.layer}, {"frame", cel.place.frame}, {"art", cel.artHash}, {"runs", runs}};
+    return {{"layer", cel.place.layer},
+            {"frame", cel.place.frame},
+            {"art", fmt::format("{}", fmt::join(cel.art, ","))},
+            {"runs", runs}};
 }
 
 Json assetJson(const std::pair<const Path, Asset>& entry)

@@ -121,6 +121,36 @@ void compactPalette(Sheet& sheet)
     sheet.key = sheet.key ? std::optional<Pixel>(0) : std::nullopt;
 }
 
+Result<> checkSheet(const Sprite& sprite, const ExportSettings& settings, Size grid)
+{
+    const auto width = std::int64_t{grid.width} * sprite.size.width * settings.scale;
+    const auto height = std::int64_t{grid.height} * sprite.size.height * settings.scale;
+    // Frames that are files' own share a picture only on the way there.
+    const bool column = holdsFrames(settings.type);
+    auto fits = limits::checkImage(width, column ? height / grid.height : height).and_then([&] {
+        return limits::checkDecodedBytes(width * height * 4);
+    });
+    if (!fits && column)
+        return fits;
+    if (!fits)
+        return fail(Message::tr("the sheet is too large with %1 in a row")
+                        .arg(grid.width)
+                        .because(fits.error().cause));
+    constexpr int tileSide = 8;
+    if (settings.type == PictureType::Gba && (width % tileSide != 0 || height / grid.height % tileSide != 0))
+        return fail(Message::tr("GBA frames are whole tiles of 8x8, and these are %1x%2")
+                        .arg(width)
+                        .arg(height / grid.height));
+    const bool needsTeams = settings.kind == ExportKind::Teams || settings.kind == ExportKind::Ramp ||
+                            settings.kind == ExportKind::Mask;
+    if (needsTeams && sprite.teams().empty())
+        return fail(Message::tr("the sprite has no teams"));
+
+    if (hasFixedFormat(settings.kind) && settings.type != PictureType::Png)
+        return fail(Message::tr("%1 files are PNGs").arg(enumText(settings.kind, exportKindNames)));
+    return {};
+}
+
 Export paintSheets(const SpritePtr& sprite, const ExportSettings& settings, FrameRange frames, Size grid)
 {
     // An imported grey mask goes back into the mask's picture, and the art keeps what lies beneath it.
@@ -153,30 +183,8 @@ Result<Export> buildSheets(const SpritePtr& sprite, const ExportSettings& settin
     const FrameRange frames = settings.frames.value_or(sprite->timeline->allFrames());
     const int columns = std::min(columnsFor(*sprite, settings, frames.count()), frames.count());
     const Size grid{columns, partsCovering(frames.count(), columns)};
-    const auto width = std::int64_t{grid.width} * sprite->size.width * settings.scale;
-    const auto height = std::int64_t{grid.height} * sprite->size.height * settings.scale;
-    // Frames that are files' own share a picture only on the way there.
-    const bool column = holdsFrames(settings.type);
-    if (const auto fits = limits::checkImage(width, column ? height / grid.height : height).and_then([&] {
-            return limits::checkDecodedBytes(width * height * 4);
-        });
-        !fits && column)
-        return fail(fits);
-    else if (!fits)
-        return fail(
-            Message::tr("the sheet is too large with %1 in a row").arg(columns).because(fits.error().cause));
-    constexpr int tileSide = 8;
-    if (settings.type == PictureType::Gba && (width % tileSide != 0 || height / grid.height % tileSide != 0))
-        return fail(Message::tr("GBA frames are whole tiles of 8x8, and these are %1x%2")
-                        .arg(width)
-                        .arg(height / grid.height));
-    const bool needsTeams = settings.kind == ExportKind::Teams || settings.kind == ExportKind::Ramp ||
-                            settings.kind == ExportKind::Mask;
-    if (needsTeams && sprite->teams().empty())
-        return fail(Message::tr("the sprite has no teams"));
-
-    if (hasFixedFormat(settings.kind) && settings.type != PictureType::Png)
-        return fail(Message::tr("%1 files are PNGs").arg(enumText(settings.kind, exportKindNames)));
+    if (const auto possible = checkSheet(*sprite, settings, grid); !possible)
+        return fail(possible);
 
     auto built = hasFixedFormat(settings.kind) ? writeConvention(*sprite, settings, frames, grid)
                                                : paintSheets(sprite, settings, frames, grid);

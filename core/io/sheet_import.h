@@ -31,6 +31,8 @@ struct Imported {
     std::vector<Path> companions;
     /// It came from a .tabard file.
     bool native = false;
+    /// Of its file before that was read, if the reader noted it.
+    Stamps stamps;
 };
 
 /// An indexed picture becomes an indexed sprite with the same indices, unless a mask file gives it new

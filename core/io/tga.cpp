@@ -44,7 +44,8 @@ bool isColourDepth(int bits)
 PixelFormat formatOf(int bits, bool grey)
 {
     // It is read as red, and spread afterwards.
-    constexpr PixelFormat greyAndAlpha = *PixelFormat::fromMasks(2, {0xFF, 0, 0, 0xFF00});
+    constexpr PixelFormat greyAndAlpha =
+        PixelFormat::fromMasks(2, {0xFF, 0, 0, 0xFF00}).value_or(formats::index8);
     return grey         ? greyAndAlpha
            : bits <= 16 ? formats::rgb555
            : bits == 24 ? formats::rgb888
@@ -73,8 +74,7 @@ void dropUnusedAlpha(std::span<Rgba> colours)
 std::vector<Rgba> readMap(ByteReader& in, const Header& header)
 {
     const PixelFormat format = formatOf(header.entryBits, false);
-    const ByteSpan stored = in.take(
-        static_cast<std::size_t>(header.hasMap * header.entries * partsCovering(header.entryBits, 8)));
+    const ByteSpan stored = in.take(header.hasMap * header.entries * partsCovering(header.entryBits, 8));
     if (header.kind() != Mapped || stored.empty())
         return {};
     std::vector<Rgba> map(header.firstEntry + header.entries, Rgba::grey(0));

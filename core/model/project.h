@@ -25,10 +25,12 @@ struct LooseMask {
         int colour = 0;
         TeamMark mark;
     };
+    /// A hash of every sixteenth row, for each row to start from; 0 if nothing is drawn in them.
+    using Fingerprint = std::array<std::uint16_t, 16>;
     struct Exceptions {
         CelPlace place;
-        /// Finds the cel again when frames or layers have moved.
-        std::uint32_t artHash = 0;
+        /// Finds the cel again when frames or layers have moved, and after some of it has been redrawn.
+        Fingerprint art{};
         std::vector<Run> runs;
     };
 

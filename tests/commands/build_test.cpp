@@ -27,15 +27,6 @@ QString summary(const QString& options = {})
     return cli("build " + options).out.trimmed().section('\n', -1);
 }
 
-SpritePtr unmasked(const SpritePtr& sprite)
-{
-    return edited(sprite, [&](Draft& draft) {
-        sprite->forEachChunk([&](CelPlace place, const Chunk&, Rect area) {
-            draft.cel(place).update(area, [](Texel texel, Point) { return Texel{texel.value, {}}; });
-        });
-    });
-}
-
 SpritePtr wearing(const SpritePtr& sprite, const LooseMask& mask)
 {
     return edited(sprite, [&](Draft& draft) { applyMask(draft, mask); });
@@ -98,6 +89,10 @@ private slots:
         QTest::newRow("through a link") << "{'source': 'a.png', 'output': 'link.png', 'scale': 2}";
         QTest::newRow("a pattern's") << "{'source': '*.png', 'output': '{name}_2.png'}";
         QTest::newRow("the project") << "{'source': 'u.tabard', 'output': 'tabard.png', 'to': 'atlas'}";
+        QTest::newRow("a failed export's") << "{'source': ['a.png', 'none/*.png'], 'output': 'b.png'}, "
+                                              "{'source': 'u.tabard', 'output': 'a.png'}";
+        QTest::newRow("an atlas's page") << "{'source': 'a.json', 'tag': 'no', 'output': 'b.png'}, "
+                                            "{'source': 'u.tabard', 'output': 'a.png'}";
         QTest::newRow("a sprite") << "{'source': 'u.tabard', 'output': 'u.tabard', 'duration': 5}";
     }
 
@@ -108,6 +103,7 @@ private slots:
         QVERIFY(saveSprite("u.tabard", *walker(1)) &&
                 writePicture("a.png", pictureOf({1, 1}, [](Point) { return red; })) &&
                 QFile::link("a.png", "link.png"));
+        put("a.json", R"({"frames": [{"frame": {"x": 0, "y": 0, "w": 1, "h": 1}}], "meta": {}})");
         project("'exports': [" + exports + "]");
         const auto sources = [] {
             return std::array{bytesOf("a.png"), bytesOf("u.tabard"), bytesOf("tabard.json")};
@@ -126,6 +122,9 @@ private slots:
         project("'exports': [{'source': 'u.tabard', 'output': 'u.png', 'to': 'teams'}]");
         QVERIFY(cli("build").err.contains("u_blue.png: no build made this file"));
         QVERIFY(textIn("u_blue.png") == "a week's work" && !QFile::exists("u_red.png"));
+        QVERIFY_CLI("build --replace");
+        put("u_blue.png", "another week's");
+        QVERIFY(cli("build").status == 1 && textIn("u_blue.png") == "another week's");
         QVERIFY_CLI("build --replace");
         QVERIFY(QFile::remove(".tabard-build.json"));
         QVERIFY_CLI("build");
@@ -193,7 +192,7 @@ private slots:
         project("'exports': [{'source': '*.tabard', 'output': 'out/{name}.png'}]");
         std::ostringstream text;
         const std::jthread watching([&](const std::stop_token& stop) {
-            runCommandLine({"build", "--watch"}, text, text, {.stop = stop});
+            runCommandLine({"build", "--watch"}, text, text, {.catchInterrupt = [&] { return stop; }});
         });
         const auto widthOf = [](const char* file) {
             return readPicture(file).map([](const Picture& p) { return p.size().width; }).value_or(0);
@@ -229,6 +228,9 @@ private slots:
         QTest::newRow("key") << start + "'sacle': 2}]" << "“exports[0].sacle” is wrong: no such key";
         QTest::newRow("value") << start + "'format': 'rgb566'}]" << "it must be index8|rgb555";
         QTest::newRow("usage") << start + "'padding': 2}]" << "--padding needs";
+        QTest::newRow("twice") << "'exports': [], 'exports': []" << "“exports” is wrong: it is listed twice";
+        QTest::newRow("spelling") << "'teams': [{'name': 'a', 'color': 'red'}]" << "teams[0].color";
+        QTest::newRow("field") << "'exports': [{'source': 'a', 'output': '{team}.png'}]" << "only {name}";
         QTest::newRow("version") << "'format': 2, 'kind': 'project'" << "newer Tabard";
         QTest::newRow("syntax") << "\n'exports': [],\n" << "line 3 is not valid JSON";
     }
@@ -265,7 +267,7 @@ private slots:
         const Scratch folder;
         QVERIFY(holds([](Dice& dice) -> std::string {
             const SpritePtr sprite = randomSprite(dice);
-            const SpritePtr bare = edited(unmasked(sprite), [](Draft& draft) {
+            const SpritePtr bare = edited(withoutMask(sprite), [](Draft& draft) {
                 draft.teamSetup() = TeamSetup::startingWith(Rule::Shade);
             });
             changeProject(".", [&](Project& made) {
@@ -284,22 +286,56 @@ private slots:
     void aMaskFollowsTheArtAsItIsDrawnOn()
     {
         const SpritePtr masked = spriteOf({"RRRrb.", "BbbbG."}, ColourMode::Indexed);
-        const LooseMask mask = liftMask(*unmasked(masked), *masked);
+        const LooseMask mask = liftMask(*withoutMask(masked), *masked);
         QCOMPARE(lettersOf(*wearing(spriteOf({"rrrrbr", "wbbbgg"}), mask)), "RRRrbR/wbbbGG");
 
-        const SpritePtr later = edited(unmasked(masked), [](Draft& draft) {
+        const SpritePtr later = edited(withoutMask(masked), [](Draft& draft) {
             const CelPtr cel = draft.current().cel({});
             draft.layer(0).cels.set(1, cel);
             draft.timeline().frames.resize(2);
             draft.cel({}).update({5, 0, 1, 1}, [](Texel, Point) { return Texel::ofIndex(4); });
         });
         QCOMPARE(lettersOf(*wearing(later, mask), 1), "RRRrb./BbbbG.");
+        const SpritePtr redrawn = withTexel(later, {5, 0}, Texel::ofIndex(5), 1);
+        QCOMPARE(lettersOf(*wearing(withTexel(redrawn, {5, 1}, Texel::ofIndex(5)), mask), 1),
+                 "RRRrbk/BbbbG.");
+        const SpritePtr other = spriteOf({"w"});
+        QCOMPARE(
+            lettersOf(*wearing(spriteOf({"r"}), withAbsentColours(liftMask(*other, *other), mask, *other))),
+            "R");
         const SpritePtr sorted = edited(
-            unmasked(masked), [](Draft& draft) { sortEntries(draft, {1, 5}, PaletteOrder::Reversed); });
+            withoutMask(masked), [](Draft& draft) { sortEntries(draft, {1, 5}, PaletteOrder::Reversed); });
         QCOMPARE(lettersOf(*wearing(sorted, mask)), "RRRrb./BbbbG.");
         const SpritePtr tinted =
-            edited(unmasked(masked), [](Draft& draft) { setPaletteColour(draft, 1, face); });
+            edited(withoutMask(masked), [](Draft& draft) { setPaletteColour(draft, 1, face); });
         QVERIFY(sameMask(*wearing(tinted, mask), *masked));
+    }
+
+    void anExportAddsToItsAssetsOptionsAndNamesOnlyRealTeams()
+    {
+        const Scratch folder;
+        QVERIFY(writePicture("s.png", pictureOf({4, 1}, [](Point p) { return p.x % 2 == 0 ? red : blue; })));
+        project("'teams': [{'name': 'north', 'colour': '#0000FF'}], 'display': {'format': 'rgb565', "
+                "'pitch-align': 16},"
+                "'assets': [{'file': 's.png', 'frames': 2}, {'file': 'typo.png'}],"
+                "'exports': [{'source': 's.png', 'key': 'blue', 'output': 'o.gif'}, {'source': 's.png', "
+                "'team': 'red', 'output': 'r.png'},"
+                "{'source': 's.png', 'pitch-align': 1, 'output': 'o.raw'}, {'source': 's.png', 'to': "
+                "'teams', 'output': 'o.raw'}]");
+        const CliRun run = cli("build");
+        QVERIFY2(run.err.contains("no team “red”") && run.err.contains("typo.png: the project lists it"),
+                 qPrintable(run.err));
+        QCOMPARE(lettersOf(*spriteIn("o.gif"), 1), "r.");
+        QVERIFY(bytesOf("o.raw").size() == 8 && bytesOf("o_north.raw").size() == 16);
+        QCOMPARE(summary(), "0 built, 3 up to date, 1 failed");
+    }
+
+    void renamingASharedTeamKeepsItsRampAndItsExports()
+    {
+        const Team ramped{"red", {{red, {red, blue}}}};
+        Project shared{.teams = {ramped}, .exports = {{.draw = {.team = "red"}}}};
+        changeSharedTeams(shared, {Team::plain("red", red)}, {Team::plain("crimson", red)});
+        QVERIFY(shared.teams[0].paints == ramped.paints && shared.exports[0].draw.team == "crimson");
     }
 };
 

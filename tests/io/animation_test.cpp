@@ -227,7 +227,7 @@ private slots:
 
     void asepriteKeepsLayersLinksAndTags()
     {
-        const auto [sprite, notes, companions, native] = importedFrom(layeredAseprite());
+        const auto [sprite, notes, companions, native, stamps] = importedFrom(layeredAseprite());
         QVERIFY(notes.empty() && sprite->indexed() && sprite->transparentIndex == 0);
         QCOMPARE(sprite->palette->size(), 4);
         QCOMPARE(sprite->layerCount(), 4);
@@ -269,14 +269,14 @@ private slots:
                                              rowChunk({}, 1, {1}), rowChunk({1, x}, 1, {2})}}));
         };
         QVERIFY(multipliedAt(1).sprite->indexed() && multipliedAt(1).notes.empty());
-        const auto [sprite, notes, companions, native] = multipliedAt(0);
+        const auto [sprite, notes, companions, native, stamps] = multipliedAt(0);
         QVERIFY(!sprite->indexed() && notes.size() == 1);
         QCOMPARE(lettersOf(*sprite), "k.");
     }
 
     void aZIndexReordersOneFrame()
     {
-        const auto [sprite, notes, companions, native] = importedFrom(asepriteOf(
+        const auto [sprite, notes, companions, native, stamps] = importedFrom(asepriteOf(
             {1, 1}, 8,
             {{paletteChunk(), layerChunk(), layerChunk(), rowChunk({}, 1, {1}), rowChunk({1}, 1, {2})},
              {rowChunk({.zIndex = 1}, 1, {1}), rowChunk({1}, 1, {2})}}));

@@ -279,6 +279,7 @@ private slots:
         artist.enter("raw.pitch", "4");
         artist.click("raw.bigEndian");
         artist.click("dialog.confirm");
+        artist.click("import.keyed");
         artist.click("dialog.confirm");
         QCOMPARE(artist.letters(), "r/b");
     }

@@ -199,10 +199,10 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(artist.message().contains("unsaved edits"), patience);
         artist.answer("Keep Mine");
         QCOMPARE(artist.letters(), "RbRk");
-        drawElsewhere(spriteOf({"wwww"}));
+        drawElsewhere(spriteOf({"wwwr"}));
         QTRY_VERIFY_WITH_TIMEOUT(artist.message().contains("unsaved edits"), patience);
         artist.answer("Reload");
-        QVERIFY(artist.letters() == "wwww" && !artist.workspace().active()->modified());
+        QCOMPARE(artist.letters(), "wwwR");
         artist.keys("Ctrl+Z");
         QCOMPARE(artist.letters(), "RbRk");
     }
@@ -223,6 +223,37 @@ private slots:
         QVERIFY(saveSprite("a.tabard", *spriteOf({"b"})));
         QTRY_COMPARE_WITH_TIMEOUT(artist.letters(), "b", patience);
         QVERIFY(!artist.workspace().active()->modified());
+    }
+
+    void savingAsksIfTheFileHasChangedUnseen()
+    {
+        const Scratch folder;
+        QVERIFY(saveSprite("a.tabard", *spriteOf({"r"})) && changeProject(".", [](Project&) {}));
+        Artist artist;
+        open(artist, folder / "a.tabard");
+        artist.dab({});
+        put("tabard.json", "<<<<");
+        QVERIFY(saveSprite("a.tabard", *spriteOf({"b"})));
+        artist.keys("Ctrl+S");
+        QVERIFY(artist.message().contains("since it was read"));
+        artist.answer("Cancel");
+        QCOMPARE(lettersOf(*spriteIn("a.tabard")), "b");
+    }
+
+    void exportsFollowASpriteIntoItsTabardFile()
+    {
+        const Scratch folder;
+        drawElsewhere(spriteOf({"r"}));
+        QVERIFY(changeProject(".", [](Project& project) {
+            project.exports = {{.source = {{"u.aseprite"}}, .output = "o.png"}};
+        }));
+        Artist artist;
+        open(artist, folder / "u.aseprite");
+        artist.dab({});
+        artist.keys("Ctrl+S");
+        artist.chooseFile(folder / "u.tabard");
+        artist.keys("F5");
+        QCOMPARE(lettersOf(*spriteIn("o.png")), "k");
     }
 };
 

@@ -22,11 +22,23 @@ void DocumentSaver::save(const DocumentPtr& document, const Next& saved)
         document->waiting.emplace_back([=, this] { save(document, saved); });
     } else if (!hasPlace(*document)) {
         saveAs(document, saved);
-    } else {
-        settleTeams(document, [=, this](Teams teams) {
-            document->file.empty() ? saveInProject(document, teams, saved)
-                                   : saveTo(document, document->file, teams, saved);
-        });
+    } else if (!document->file.empty()) {
+        const auto write = [=, this] {
+            settleTeams(document, [=, this](Teams teams) { saveTo(document, document->file, teams, saved); });
+        };
+        // One of our own saves may be on its way.
+        const Stamp now = stampOf(document->file);
+        if (now == document->seen || now == Stamp::Missing || saving_.contains(document))
+            write();
+        else
+            Prompts::confirm(editor_.window,
+                             tr("Another program has changed %1 since it was read. Save over that?")
+                                 .arg(displayed(document->file.filename())),
+                             tr("&Replace"), write);
+    } else if (document->modified()) {
+        settleTeams(document, [=, this](Teams teams) { saveInProject(document, teams, saved); });
+    } else if (saved) {
+        saved();
     }
 }
 
@@ -45,7 +57,7 @@ void DocumentSaver::settleTeams(const DocumentPtr& document, const std::function
                       tr("The Whole &Project"), tr("Only &This Sprite"), [=, this](bool all) {
                           const auto change = [=](Project& project) {
                               if (all)
-                                  project.teams = teams;
+                                  changeSharedTeams(project, portableTeams(*origin->loaded.sprite), teams);
                               else
                                   origin->assetIn(project).ownTeams = true;
                           };
@@ -90,7 +102,10 @@ void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams 
             return originOf({{file}}, {.sprite = written, .native = true});
         });
     };
+    saving_.insert(document);
     editor_.workspace.writes().run(this, write, [=, this](const Result<OriginPtr>& origin) {
+        saving_.erase(saving_.find(document));
+        const OriginPtr before = document->origin;
         Workspace& workspace = editor_.workspace;
         if (!origin) {
             emit workspace.announced({});
@@ -105,6 +120,12 @@ void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams 
             workspace.markSaved(*document, sprite, *origin);
         emit fileSaved(file);
         emit workspace.announced(tr("Saved %1").arg(displayed(file)));
+        // The other program's file will not get the artist's further work.
+        if (const ProjectPtr& project = (*origin)->project; project && before && before->isAsset() &&
+                                                            !before->loaded.native &&
+                                                            before->project->folder == project->folder)
+            editor_.project.change(project->folder,
+                                   [=](Project& later) { replaceSource(later, before->file(), file); });
         if (saved)
             saved();
     });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/workspace/editor.h"
+#include <set>
 
 namespace tabard {
 
@@ -33,6 +34,7 @@ private:
     void saveInProject(const DocumentPtr& document, Teams teams, const Next& saved);
 
     Editor& editor_;
+    std::multiset<DocumentPtr> saving_;
 };
 
 } // namespace tabard

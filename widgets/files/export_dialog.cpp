@@ -5,6 +5,7 @@
 #include "core/model/spelling.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/picture_view.h"
+#include "widgets/files/document_saver.h"
 #include "widgets/files/export_form.h"
 #include "widgets/files/export_preview.h"
 #include "widgets/files/prompts.h"
@@ -62,9 +63,9 @@ ExportDialog::ExportDialog(Editor& editor)
       form_(formFor(editor)),
       showFiles_(described(new QCheckBox(tr("Show the f&iles")), "export.showFiles",
                            tr("The files themselves, rather than the teams that the game makes of them"))),
-      inBuild_(
-          described(new QCheckBox(tr("Add to the pro&ject's build")), "export.inBuild",
-                    tr("Save and Build (F5) then makes these files again whenever the sprite has changed"))),
+      inBuild_(described(new QCheckBox(tr("Add to the pro&ject's build")), "export.inBuild",
+                         tr("Saves, and lets Build (F5) make these files again. The sprite must be one file "
+                            "in the project's folder"))),
       path_(described(new QLineEdit, "export.path",
                       tr("Where to write. A team's name or _mask is added to it"))),
       summary_(noteLabel()), footer_(this, tr("Export"))
@@ -196,7 +197,9 @@ void ExportDialog::refresh()
 {
     ExportSettings chosen = form_->settings();
     chosen.nameAfter(path());
-    inBuild_->setVisible(projectOf(chosen) != nullptr);
+    inBuild_->setVisible(editor_.project.current() != nullptr);
+    inBuild_->setEnabled(projectOf(chosen) != nullptr);
+    inBuild_->setChecked(inBuild_->isChecked() && inBuild_->isEnabled());
     chosen.spriteName = document_->name.toStdString();
     const auto work = [sprite = sprite_, chosen, base = path(), typed = form_->check()] {
         return withinMemory([&] { return typed.and_then([&] { return prepare(sprite, chosen, base); }); });
@@ -231,7 +234,7 @@ void ExportDialog::showPrepared(const Result<Prepared>& prepared)
     }
     const QString listed =
         names.size() > 3 ? names.first(2).join(", ") + " … " + names.last() : names.join(", ");
-    summary_->setText(tr("%n file(s) of %1×%2, %3: %4", nullptr, static_cast<int>(names.size()))
+    summary_->setText(tr("Each picture is %1×%2. %n file(s), %3: %4", nullptr, static_cast<int>(names.size()))
                           .arg(QString::number(prepared->sheetSize.width),
                                QString::number(prepared->sheetSize.height), byteCount(bytes), listed) +
                       "\n" + translated(prepared->notes, '\n'));
@@ -282,10 +285,10 @@ ProjectPtr ExportDialog::projectOf(const ExportSettings& settings) const
 {
     const OriginPtr& own = document_->origin;
     const auto belongs = [&](const DocumentPtr& document) {
-        return document->origin && document->origin->isAsset() &&
+        return document->origin && document->origin->isAsset() && DocumentSaver::hasPlace(*document) &&
                document->origin->project->folder == own->project->folder;
     };
-    return own && own->isAsset() &&
+    return own && own->isAsset() && belongs(document_) &&
                    (settings.others.empty() || std::ranges::all_of(editor_.workspace.documents(), belongs))
                ? own->project
                : nullptr;
@@ -302,8 +305,9 @@ void ExportDialog::addToBuild(const Document::LastExport& done)
             origins.push_back(other->origin);
     Recipe recipe = recipeFor(*sprite_, done.settings);
     recipe.output = done.path;
-    editor_.project.change(project->folder,
-                           [=](Project& later) { listExport(later, recipe, origins, done.written); });
+    editor_.project.change(
+        project->folder, [=](Project& later) { listExport(later, recipe, origins, done.written); },
+        [&actions = editor_.actions] { actions["project.build"]->trigger(); });
 }
 
 } // namespace tabard

@@ -45,7 +45,7 @@ QComboBox* ExportForm::addChoice(const char* id, const QString& label, const QSt
 }
 
 QSpinBox* ExportForm::number(const char* id, const QString& tip, int least, int most, int value,
-                             const QString& suffix)
+                             const QString& suffix) const
 {
     QSpinBox* field = numberField(id, tip, least, most, suffix);
     field->setValue(value);
@@ -53,7 +53,7 @@ QSpinBox* ExportForm::number(const char* id, const QString& tip, int least, int 
     return field;
 }
 
-QCheckBox* ExportForm::flag(const char* id, const QString& text, const QString& tip, bool on)
+QCheckBox* ExportForm::flag(const char* id, const QString& text, const QString& tip, bool on) const
 {
     auto* box = described(new QCheckBox(text), id, tip);
     box->setChecked(on);
@@ -123,7 +123,7 @@ void ExportForm::addFileRows(const ExportSettings& start)
 void ExportForm::addLayoutRows(const ExportSettings& start)
 {
     const AtlasSettings packing = start.atlas.value_or(AtlasSettings{});
-    layout_ = addChoice("export.layout", tr("&Layout"),
+    layout_ = addChoice("export.layout", tr("Grid or at&las"),
                         tr("An atlas is packed, and comes with a file that says where the frames are"),
                         {tr("Strip or grid"), tr("Atlas: Aseprite's JSON, hash"),
                          tr("Atlas: Aseprite's JSON, array"), tr("Atlas for Phaser"), tr("Atlas for PixiJS"),

@@ -38,8 +38,8 @@ private:
     QComboBox* addChoice(const char* id, const QString& label, const QString& tip, const QStringList& items,
                          int current);
     QSpinBox* number(const char* id, const QString& tip, int least, int most, int value,
-                     const QString& suffix = {});
-    QCheckBox* flag(const char* id, const QString& text, const QString& tip, bool on);
+                     const QString& suffix = {}) const;
+    QCheckBox* flag(const char* id, const QString& text, const QString& tip, bool on) const;
     void addContentRows(const ExportSettings& start);
     void addFileRows(const ExportSettings& start);
     void addLayoutRows(const ExportSettings& start);

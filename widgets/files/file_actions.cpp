@@ -126,6 +126,21 @@ void FileActions::show(const Path& file, const std::function<void()>& shown)
     openEach({file});
 }
 
+void FileActions::cutAgain(const Path& file)
+{
+    const auto read = [file] {
+        return readPicture(file).map([&](Picture picture) {
+            return SheetToImport::guessed(file, std::make_shared<const Picture>(std::move(picture)));
+        });
+    };
+    editor_.workspace.jobs().run(this, read, [this](const Result<SheetToImport>& sheet) {
+        if (sheet)
+            askAbout(*sheet, [] {});
+        else
+            Prompts::showError(editor_.window, tr("The file was not opened."), sheet.error());
+    });
+}
+
 void FileActions::openSource(const Source& source)
 {
     Source whole = source;
@@ -152,11 +167,13 @@ void FileActions::openRaw(const Path& file)
             auto* dialog = new RawDialog(editor_.workspace.jobs(), file, std::move(*bytes), editor_.window);
             connect(dialog, &RawDialog::decoded, this,
                     [this, file](const PicturePtr& picture, const RawLayout& layout) {
-                        askAbout({.file = file,
-                                  .picture = picture,
-                                  .slicing = {picture->size(), {}, {}},
-                                  .read = {.raw = picture->size(), .rawLayout = layout}},
-                                 [] {});
+                        const auto guess = [=] {
+                            SheetToImport sheet = SheetToImport::guessed(file, picture);
+                            sheet.read = {.raw = picture->size(), .rawLayout = layout};
+                            return sheet;
+                        };
+                        editor_.workspace.jobs().run(
+                            this, guess, [this](const SheetToImport& sheet) { askAbout(sheet, [] {}); });
                     });
             Prompts::open(dialog);
         });
@@ -166,7 +183,9 @@ void FileActions::askAbout(const SheetToImport& sheet, const std::function<void(
 {
     auto* dialog = new ImportDialog(editor_.workspace.jobs(), sheet, editor_.window);
     connect(dialog, &ImportDialog::imported, this,
-            [this, file = sheet.file](const Imported& result, const std::optional<Source>& source) {
+            [this, file = sheet.file, stamps = sheet.stamps](Imported result,
+                                                             const std::optional<Source>& source) {
+                result.stamps = stamps;
                 addImported(result, source, file);
             });
     const auto finishing = connect(dialog, &QDialog::finished, this, done);
@@ -194,7 +213,7 @@ void FileActions::addImported(const Imported& imported, const std::optional<Sour
             else
                 editor_.project.change(
                     origin->project->folder, [origin](Project& project) { origin->assetIn(project); },
-                    [this, origin] { openSource({origin->source.files}); });
+                    [this, origin] { openEach(origin->source.files); });
         });
 }
 
@@ -224,13 +243,19 @@ Result<FileActions::Loaded> FileActions::load(const Path& file)
     };
     if (project && project->assetFor(file))
         return viaProject();
+    Stamps stamps;
+    stamps.add(file);
     return openFile(file, translateCore).map([&](const Opened& opened) -> Loaded {
-        if (const auto* picture = std::get_if<PicturePtr>(&opened))
-            return SheetToImport::guessed(file, *picture);
+        if (const auto* picture = std::get_if<PicturePtr>(&opened)) {
+            SheetToImport sheet = SheetToImport::guessed(file, *picture);
+            sheet.stamps = stamps;
+            return sheet;
+        }
         const auto* imported = std::get_if<Imported>(&opened);
-        return originOf(
-            {{file}}, imported ? *imported : Imported{.sprite = std::get<SpritePtr>(opened), .native = true},
-            translateCore);
+        Imported read =
+            imported ? *imported : Imported{.sprite = std::get<SpritePtr>(opened), .native = true};
+        read.stamps = stamps;
+        return originOf({{file}}, read, translateCore);
     });
 }
 
@@ -279,13 +304,15 @@ void FileActions::showLoaded(const Result<Loaded>& loaded)
 void FileActions::addDocument(const OriginPtr& origin)
 {
     const auto document = std::make_shared<Document>(origin->loaded.sprite, displayed(origin->file().stem()));
-    document->origin = origin;
+    document->setOrigin(origin);
     document->folder = origin->file().parent_path();
     // Another program's file cannot hold the mask, so Save never goes back to it.
     if (origin->loaded.native)
         document->file = origin->file();
     editor_.workspace.add(document);
     remember(origin->file());
+    if (origin->project)
+        remember(projectFileIn(origin->project->folder));
     emit editor_.workspace.announced(translated(origin->loaded.notes, ' '));
 }
 

@@ -32,6 +32,9 @@ public:
     /// Calls `shown` once it is the active document.
     void show(const Path& file, const std::function<void()>& shown);
 
+    /// Asks how to cut a picture, even if its project knows a way.
+    void cutAgain(const Path& file);
+
     /// Newest first.
     static QStringList recentFiles();
 

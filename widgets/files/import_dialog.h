@@ -28,6 +28,7 @@ struct SheetToImport {
     Convention convention = Convention::None;
     /// What it took to get this picture from the file.
     ReadOptions read;
+    Stamps stamps;
 
     /// Looks at every pixel, so it belongs on a worker.
     static SheetToImport guessed(const Path& file, const PicturePtr& picture);

@@ -16,7 +16,17 @@ QMessageBox* messageBox(QWidget* parent, const QString& text, QMessageBox::Stand
         new QMessageBox(QMessageBox::NoIcon, QCoreApplication::applicationName(), text, buttons, parent);
     box->setTextFormat(Qt::PlainText);
     // Once the caller has named the buttons, since the box takes its size when it is shown.
-    QMetaObject::invokeMethod(box, [box] { Prompts::open(box); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(
+        box,
+        [box] {
+            // The theme's least width would let a narrow box squeeze them.
+            for (QAbstractButton* button : box->buttons()) {
+                button->ensurePolished();
+                button->setMinimumWidth(button->sizeHint().width());
+            }
+            Prompts::open(box);
+        },
+        Qt::QueuedConnection);
     return box;
 }
 

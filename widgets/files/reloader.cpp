@@ -67,7 +67,8 @@ void Reloader::reload(const DocumentPtr& document)
             return Reloaded{origin, merged,
                             merged && sameSprite(*merged, *theirs) ? merged
                             : sameSprite(*base, *theirs)           ? base
-                                                                   : theirs};
+                                                                   : theirs,
+                            merged ? nullptr : withOurTeamSettings(origin->loaded, ours)};
         });
     };
     Origin tried = *old;
@@ -109,7 +110,8 @@ void Reloader::take(const DocumentPtr& document, const Reloaded& reloaded)
         tr("Another program has changed %1, and it has unsaved edits here. Undo brings them back after a "
            "reload.")
             .arg(name),
-        tr("&Reload"), tr("&Keep Mine"), [=](bool theirs) { theirs ? show(reloaded.saved) : keep(); }, keep);
+        tr("&Reload"), tr("&Keep Mine"), [=](bool theirs) { theirs ? show(reloaded.redrawn) : keep(); },
+        keep);
 }
 
 } // namespace tabard

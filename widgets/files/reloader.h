@@ -20,6 +20,8 @@ private:
         SpritePtr merged;
         /// What the files hold, sharing all that it can with that.
         SpritePtr saved;
+        /// If the artist must choose: what Reload gives.
+        SpritePtr redrawn;
     };
 
     void watch();

@@ -20,15 +20,13 @@ bool liesIn(const Document& document, const Project& project)
 } // namespace
 
 Builder::Builder(Editor& editor, DocumentSaver& saver, QObject* parent)
-    : QObject(parent), editor_(editor), saver_(saver)
+    : QObject(parent), editor_(editor), saver_(saver), watch_(editor.workspace.jobs())
 {
     // Another project has not been asked to write anything.
     connect(&editor.project, &OpenProject::opened, this, [this] { setFollows(false); });
-    connect(&editor.project, &OpenProject::changed, this, [this] {
-        if (follows_ &&
-            (running_ || built_ != editor_.project.current() || report_.watched.again() != report_.watched))
-            build();
-    });
+    const auto follow = [this] { build(follows_ ? Run::IfChanged : Run::Look); };
+    connect(&editor.project, &OpenProject::changed, this, follow);
+    connect(&watch_, &FileWatch::changed, this, follow);
     ticker_.setInterval(Milliseconds(100));
     connect(&ticker_, &QTimer::timeout, this, [this] { emit progressed(progress_->done, progress_->all); });
 }
@@ -47,7 +45,7 @@ void Builder::setFollows(bool follows)
 {
     follows_ = follows;
     if (follows)
-        build();
+        build(Run::Always);
     emit changed();
 }
 
@@ -63,7 +61,7 @@ void Builder::saveThenBuild(std::vector<DocumentPtr> documents)
         return !project || !liesIn(*d, *project) || !d->modified() || !DocumentSaver::hasPlace(*d);
     });
     if (documents.empty())
-        build();
+        build(Run::Always);
     else
         saver_.save(documents.front(),
                     [=, this] { saveThenBuild({documents.begin() + 1, documents.end()}); });
@@ -75,44 +73,73 @@ QString Builder::allowedKey() const
     return "allowedPlaces/" + QUrl::toPercentEncoding(displayed(editor_.project.current()->folder));
 }
 
-void Builder::build(bool replaces)
+BuildOptions Builder::optionsFor(Run run)
 {
-    const ProjectPtr project = editor_.project.current();
-    again_ = running_;
-    if (!project || running_)
-        return;
-    running_ = true;
     stop_ = {};
     progress_ = std::make_shared<Progress>();
-    BuildOptions options{.replaces = replaces,
+    BuildOptions options{.onlyLooks = run == Run::Look,
                          .stop = stop_.get_token(),
                          .progress = [progress = progress_](int done, int all) {
                              progress->done = done;
                              progress->all = all;
                          }};
+    if (run == Run::Always)
+        options.replaceable = std::exchange(replaceable_, {});
     for (const QString& place : QSettings().value(allowedKey()).toStringList())
         options.allowed.push_back(toPath(place));
+    return options;
+}
+
+void Builder::build(Run run)
+{
+    const ProjectPtr project = editor_.project.current();
+    if (running_)
+        next_ = std::max(next_.value_or(run), run);
+    if (!project || running_)
+        return;
+    running_ = run;
+    using Found = Result<std::optional<BuildReport>>;
     // What has just been saved is not in `project` yet.
-    const auto work = [folder = project->folder, options] {
-        return withinMemory([&] {
-            return readProject(folder).map([&](const Project& now) { return buildProject(now, options); });
+    const auto work = [folder = project->folder, options = optionsFor(run),
+                       known = run != Run::Always && built_ == project ? std::optional(report_.watched)
+                                                                       : std::nullopt] {
+        return withinMemory([&]() -> Found {
+            if (known && known->again() == *known)
+                return std::nullopt;
+            return readProject(folder).map(
+                [&](const Project& now) { return std::optional(buildProject(now, options)); });
         });
     };
-    editor_.workspace.jobs().run(this, work, [this, project](Result<BuildReport> report) {
-        running_ = false;
+    editor_.workspace.jobs().run(this, work, [this, project, run](const Found& found) {
+        running_.reset();
         ticker_.stop();
-        built_ = report ? project : nullptr;
-        report_ = std::move(report).value_or(BuildReport());
-        if (report)
-            announce();
-        else
-            emit editor_.workspace.announced(translated(report.error()));
+        if (const auto report = found.value_or(std::nullopt)) {
+            built_ = project;
+            report_ = *report;
+            if (run != Run::Look)
+                announce();
+        } else if (!found && run == Run::Always) {
+            emit editor_.workspace.announced(translated(found.error()));
+        }
+        watchInputs();
         emit changed();
-        if (again_ && !stop_.stop_requested())
-            build();
+        if (const auto again = std::exchange(next_, std::nullopt); again && !stop_.stop_requested())
+            build(*again);
     });
-    ticker_.start();
+    if (run != Run::Look)
+        ticker_.start();
     emit changed();
+}
+
+// The project watches only its folders and the sprites that it lists.
+void Builder::watchInputs()
+{
+    constexpr std::size_t most = 2000;
+    std::vector<Path> paths;
+    for (const auto& [name, stamp] : report_.watched.byName())
+        if (follows_ && stamp != Stamp::Missing && paths.size() < most)
+            paths.push_back(pathFromText(name));
+    watch_.watch(paths);
 }
 
 void Builder::announce() const
@@ -142,7 +169,7 @@ void Builder::askToMend(const BuildStep& step)
             tr("Let this project write files in this folder, and in those inside it?") + "\n\n" + place,
             tr("&Allow"), [=, this] {
                 QSettings().setValue(allowedKey(), QSettings().value(allowedKey()).toStringList() << place);
-                build();
+                build(Run::Always);
             });
         return;
     }
@@ -150,7 +177,10 @@ void Builder::askToMend(const BuildStep& step)
     for (const BuildStep& each : report_.steps)
         for (const Path& file : each.occupied)
             files.push_back(file);
-    Prompts::confirmReplacing(editor_.window, files, [this] { build(true); });
+    Prompts::confirmReplacing(editor_.window, files, [this, files] {
+        replaceable_ = files;
+        build(Run::Always);
+    });
 }
 
 } // namespace tabard

@@ -22,8 +22,8 @@ public:
     /// Asks whether to allow the place, or replace the files, that held this step up.
     void askToMend(const BuildStep& step);
 
-    bool running() const { return running_; }
-    /// Of the project's exports as they are listed now; null before their first build.
+    bool running() const { return running_ > Run::Look; }
+    /// Of the project's exports as they are listed now; null until they have been looked at.
     const BuildReport* report() const;
 
 signals:
@@ -32,12 +32,18 @@ signals:
 
 private:
     void saveThenBuild(std::vector<DocumentPtr> documents);
-    void build(bool replaces = false);
+    /// A look only finds what is out of date.
+    enum class Run : std::uint8_t { Look, IfChanged, Always };
+
+    void build(Run run);
+    BuildOptions optionsFor(Run run);
+    void watchInputs();
     void announce() const;
     QString allowedKey() const;
 
     Editor& editor_;
     DocumentSaver& saver_;
+    FileWatch watch_;
     std::stop_source stop_;
     struct Progress {
         std::atomic<int> done = 0;
@@ -47,8 +53,9 @@ private:
     QTimer ticker_;
     ProjectPtr built_;
     BuildReport report_;
-    bool running_ = false;
-    bool again_ = false;
+    std::optional<Run> running_;
+    std::optional<Run> next_;
+    std::vector<Path> replaceable_;
     bool follows_ = false;
 };
 

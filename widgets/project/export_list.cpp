@@ -1,6 +1,5 @@
 #include "widgets/project/export_list.h"
 
-#include "core/commands/build_ledger.h"
 #include "core/commands/conversion.h"
 #include "core/io/project_file.h"
 #include "widgets/controls/icons.h"
@@ -88,6 +87,8 @@ void ExportList::refresh()
                                                                                               : "done"));
     }
     emit refreshed();
+    if (const BuildStep* failed = failure(); failed && failed->listed >= 0 && failed->listed < rows)
+        scrollToItem(item(failed->listed));
 }
 
 void ExportList::editCurrent()
@@ -113,10 +114,7 @@ void ExportList::editCurrent()
             recipe.output != project->absolute(listed.output)) {
             byHand();
         } else if (editor_.workspace.readyToEdit()) {
-            const auto made = BuildLedger::read(project->folder).made();
             document->lastExport = {chosen->second, recipe.output, {}};
-            for (const std::string& name : made)
-                document->lastExport.written.push_back(project->absolute(pathFromText(name)));
             Prompts::open(new ExportDialog(editor_));
         }
     });

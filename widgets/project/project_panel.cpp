@@ -106,7 +106,7 @@ ProjectPanel::ProjectPanel(Editor& editor, FileActions& files)
         {name_, shared_, noAssets_, assets, heading, noExports_, exports_, progressRow_, problem_, mend_});
     parts->setSpacing(4);
     parts->setStretchFactor(assets, 3);
-    parts->setStretchFactor(exports_, 1);
+    parts->setStretchFactor(exports_, 2);
     body_->setLayout(parts);
     setLayout(column({empty_, body_}, panelMargin));
 
@@ -137,6 +137,16 @@ QWidget* ProjectPanel::makeAssets(FileActions& files)
     const auto open = withFile([&files](const Path& file) { files.open({file}); });
     connect(view, &QListView::activated, this, open);
     view->addAction(tr("Open"), this, open);
+    view->addAction(tr("Cut It Another Way…"), this,
+                    withFile([&files](const Path& file) { files.cutAgain(file); }));
+    const auto showActive = [this, view] {
+        const DocumentPtr& document = editor_.workspace.active();
+        for (int number = 0; document && document->origin && number < assets_->rowCount({}); ++number)
+            if (assets_->fileAt(number) == document->origin->file())
+                view->setCurrentIndex(assets_->index(number));
+    };
+    connect(&editor_.workspace, &Workspace::activeChanged, view, showActive);
+    connect(assets_, &AssetList::modelReset, view, showActive);
     view->addAction(tr("Forget Its Slicing, Mask and Teams"), this, withFile([this](const Path& file) {
                         editor_.project.change(editor_.project.current()->folder, [file](Project& project) {
                             project.assets.erase(project.relative(file));
@@ -156,9 +166,9 @@ void ProjectPanel::refresh()
     name_->setToolTip(asRichText(displayed(project->folder)));
     QStringList shared;
     if (!project->teams.empty())
-        shared << tr("teams: %1").arg(project->teams.size());
+        shared << tr("%n team(s)", nullptr, static_cast<int>(project->teams.size()));
     if (project->palette)
-        shared << tr("colours: %1").arg(project->palette->size());
+        shared << tr("%n colour(s)", nullptr, project->palette->size());
     if (const auto& display = project->display)
         shared << toQt(syntax::format().spell(display->format));
     setNote(shared_, shared.join(" · "));

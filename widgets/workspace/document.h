@@ -40,6 +40,8 @@ struct Document {
     OriginPtr origin;
     /// Its .tabard file has been deleted, or can no longer be read.
     bool orphaned = false;
+    /// Of its file, when that was last read or written.
+    Stamp seen = Stamp::Missing;
 
     History history;
     /// The history's current sprite, or one that a gesture is still changing.
@@ -67,6 +69,13 @@ struct Document {
         std::vector<Path> written;
     };
     LastExport lastExport;
+
+    /// For one that has been read or written.
+    void setOrigin(const OriginPtr& read)
+    {
+        origin = read;
+        seen = read->loaded.inputs.byName().at(pathText(read->file()));
+    }
 
     bool modified() const
     {

@@ -65,7 +65,7 @@ void Workspace::close(const DocumentPtr& document)
 void Workspace::markSaved(Document& document, const SpritePtr& sprite, const OriginPtr& origin)
 {
     document.saved = sprite;
-    document.origin = origin;
+    document.setOrigin(origin);
     document.orphaned = false;
     document.file = origin->loaded.native ? origin->file() : Path();
     document.folder = origin->file().parent_path();
