@@ -19,6 +19,7 @@ set(suites
     io/shader_test.cpp
     io/sheet_test.cpp
     io/sprite_file_test.cpp
+    map/map_test.cpp
     model/sprite_test.cpp
     project/project_test.cpp
     render/checks_test.cpp
@@ -30,6 +31,7 @@ set(suites
     widgets/files_test.cpp
     widgets/live_panels_test.cpp
     widgets/main_job_test.cpp
+    widgets/map_window_test.cpp
     widgets/painting_test.cpp
     widgets/project_panel_test.cpp
     widgets/shell_test.cpp

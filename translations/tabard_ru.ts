@@ -814,6 +814,10 @@
         <source>&amp;Separate Sprites</source>
         <translation>О&amp;тдельные спрайты</translation>
     </message>
+    <message>
+        <source>Open the Sample Map</source>
+        <translation>Открыть пример карты</translation>
+    </message>
 </context>
 <context>
     <name>tabard::FormatLab</name>
@@ -1489,42 +1493,662 @@
     </message>
 </context>
 <context>
-    <name>tabard::MainWindow</name>
+    <name>tabard::MapActions</name>
     <message>
-        <source>Palette</source>
-        <translation>Палитра</translation>
+        <source>Map &amp;Properties</source>
+        <translation>&amp;Свойства карты</translation>
     </message>
     <message>
-        <source>Preview</source>
-        <translation>Просмотр</translation>
+        <source>&amp;Resize the Map…</source>
+        <translation>&amp;Размер карты…</translation>
     </message>
     <message>
-        <source>Teams</source>
-        <translation>Команды</translation>
+        <source>Tiles %1</source>
+        <translation>Тайлы %1</translation>
     </message>
     <message>
-        <source>Timeline</source>
-        <translation>Шкала кадров</translation>
+        <source>Group %1</source>
+        <translation>Группа %1</translation>
     </message>
     <message>
-        <source>Show</source>
-        <translation>Показ</translation>
+        <source>New O&amp;bject Layer</source>
+        <translation>Новый слой о&amp;бъектов</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>История</translation>
+        <source>Objects %1</source>
+        <translation>Объекты %1</translation>
     </message>
     <message>
-        <source>Put the Panels Back</source>
-        <translation>Вернуть панели на места</translation>
+        <source>New &amp;Image Layer…</source>
+        <translation>Новый слой-&amp;картинка…</translation>
     </message>
     <message>
-        <source>Problems</source>
-        <translation>Проблемы</translation>
+        <source>The Layer&apos;s Picture</source>
+        <translation>Картинка слоя</translation>
     </message>
     <message>
-        <source>Project</source>
-        <translation>Проект</translation>
+        <source>No tiles or objects have been copied.</source>
+        <translation>Тайлы или объекты не скопированы.</translation>
+    </message>
+    <message>
+        <source>Place a &amp;Sprite or Template…</source>
+        <translation>&amp;Поставить спрайт или шаблон…</translation>
+    </message>
+    <message>
+        <source>A sprite plays on the map, in the tag and team that its properties name.</source>
+        <translation>Спрайт играет на карте с тегом и командой, указанными в его свойствах.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Поставить</translation>
+    </message>
+    <message>
+        <source>Save the Object as a Template…</source>
+        <translation>Сохранить объект как шаблон…</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Файл не открыт.</translation>
+    </message>
+    <message>
+        <source>Choose one object first. If it is a tile, its tileset must have a file of its own.</source>
+        <translation>Сначала выберите один объект. Если это тайл, у его набора должен быть свой файл.</translation>
+    </message>
+    <message>
+        <source>The Template&apos;s File</source>
+        <translation>Файл шаблона</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>An infinite map has no size. Make it finite in its properties.</source>
+        <translation>У бесконечной карты нет размера. Сделайте её конечной в свойствах.</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Keep to the</source>
+        <translation>Прижать</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Посередине</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Справа</translation>
+    </message>
+    <message>
+        <source>And to the</source>
+        <translation>А также</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Сверху</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Снизу</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::MapExportDialog</name>
+    <message>
+        <source>What the files will hold. The wheel zooms, and dragging pans</source>
+        <translation>Что будет в файлах. Колесо меняет масштаб, перетаскивание сдвигает</translation>
+    </message>
+    <message>
+        <source>The kind of file</source>
+        <translation>Тип файла</translation>
+    </message>
+    <message>
+        <source>The depth and channel layout of the pixels</source>
+        <translation>Глубина цвета и порядок каналов</translation>
+    </message>
+    <message>
+        <source>With objects</source>
+        <translation>С объектами</translation>
+    </message>
+    <message>
+        <source>Draw the tiles and sprites of object layers</source>
+        <translation>Рисовать тайлы и спрайты слоёв объектов</translation>
+    </message>
+    <message>
+        <source>Add to the pro&amp;ject&apos;s build</source>
+        <translation>Добавить в с&amp;борку проекта</translation>
+    </message>
+    <message>
+        <source>Saves, and lets Build (F5) make these files again</source>
+        <translation>Сохраняет карту; сборка (F5) будет создавать эти файлы заново</translation>
+    </message>
+    <message>
+        <source>Where to write</source>
+        <translation>Куда записать</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>Экспорт: %1</translation>
+    </message>
+    <message>
+        <source>Raw pixels</source>
+        <translation>Сырые пиксели</translation>
+    </message>
+    <message>
+        <source>CSV of each tile layer</source>
+        <translation>CSV каждого слоя тайлов</translation>
+    </message>
+    <message>
+        <source>C arrays</source>
+        <translation>Массивы C</translation>
+    </message>
+    <message>
+        <source>GBA tiles and maps</source>
+        <translation>Тайлы и карты GBA</translation>
+    </message>
+    <message>
+        <source>Full quality</source>
+        <translation>Без потерь</translation>
+    </message>
+    <message>
+        <source>%1-bit %2</source>
+        <translation>%1-битный %2</translation>
+    </message>
+    <message>
+        <source>File t&amp;ype</source>
+        <translation>&amp;Тип файла</translation>
+    </message>
+    <message>
+        <source>&amp;Pixel format</source>
+        <translation>&amp;Формат пикселей</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Only the tile layers are in these files.</source>
+        <translation>В этих файлах только слои тайлов.</translation>
+    </message>
+    <message>
+        <source>The map was not exported.</source>
+        <translation>Карта не экспортирована.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n file(s) to %1</source>
+        <translation>
+            <numerusform>Экспортирован %n файл в %1</numerusform>
+            <numerusform>Экспортировано %n файла в %1</numerusform>
+            <numerusform>Экспортировано %n файлов в %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tabard::MapFields</name>
+    <message>
+        <source>Probability</source>
+        <translation>Вероятность</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>Прямоугольная</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Изометрическая</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Со сдвигом</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Шестиугольная</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Ширина клетки</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Высота клетки</translation>
+    </message>
+    <message>
+        <source>Hexagon&apos;s side</source>
+        <translation>Сторона</translation>
+    </message>
+    <message>
+        <source>Shifted</source>
+        <translation>Сдвинуты</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Какие</translation>
+    </message>
+    <message>
+        <source>Odd</source>
+        <translation>Нечётные</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Чётные</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Порядок</translation>
+    </message>
+    <message>
+        <source>Right, down</source>
+        <translation>Вправо, вниз</translation>
+    </message>
+    <message>
+        <source>Right, up</source>
+        <translation>Вправо, вверх</translation>
+    </message>
+    <message>
+        <source>Left, down</source>
+        <translation>Влево, вниз</translation>
+    </message>
+    <message>
+        <source>Left, up</source>
+        <translation>Влево, вверх</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>Бесконечная</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Непрозрачность</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>Оттенок</translation>
+    </message>
+    <message>
+        <source>Offset across</source>
+        <translation>Смещение по X</translation>
+    </message>
+    <message>
+        <source>Offset down</source>
+        <translation>Смещение по Y</translation>
+    </message>
+    <message>
+        <source>Parallax across</source>
+        <translation>Параллакс по X</translation>
+    </message>
+    <message>
+        <source>Parallax down</source>
+        <translation>Параллакс по Y</translation>
+    </message>
+    <message>
+        <source>Saved as</source>
+        <translation>Кодировка</translation>
+    </message>
+    <message>
+        <source>From the top</source>
+        <translation>Сверху вниз</translation>
+    </message>
+    <message>
+        <source>In their order</source>
+        <translation>По порядку</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>Повтор по X</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>Повтор по Y</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>Цветовой ключ</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Видимый</translation>
+    </message>
+    <message>
+        <source>Terrain mirrors</source>
+        <translation>Отражать по X</translation>
+    </message>
+    <message>
+        <source>Terrain flips</source>
+        <translation>Отражать по Y</translation>
+    </message>
+    <message>
+        <source>Terrain turns</source>
+        <translation>Поворачивать</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::MapFiles</name>
+    <message>
+        <source>New Ma&amp;p…</source>
+        <translation>Новая &amp;карта…</translation>
+    </message>
+    <message>
+        <source>Make a Map of This &amp;Picture…</source>
+        <translation>Сделать карту из этой &amp;картинки…</translation>
+    </message>
+    <message>
+        <source>Cuts a mock-up into a tileset and a map, merging equal and mirrored tiles.</source>
+        <translation>Режет макет на набор тайлов и карту, объединяя одинаковые и зеркальные тайлы.</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Новая карта</translation>
+    </message>
+    <message>
+        <source>How the cells lie</source>
+        <translation>Как расположены клетки</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>Прямоугольная</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Изометрическая</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Со сдвигом</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Шестиугольная</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Ширина клетки</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Высота клетки</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>Бесконечная</translation>
+    </message>
+    <message>
+        <source>It grows wherever you paint</source>
+        <translation>Растёт туда, где вы рисуете</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>без имени</translation>
+    </message>
+    <message>
+        <source>Make a Map</source>
+        <translation>Сделать карту</translation>
+    </message>
+    <message>
+        <source>Merge mirrored tiles</source>
+        <translation>Объединять зеркальные тайлы</translation>
+    </message>
+    <message>
+        <source>A tile that is another&apos;s mirror image is stored once</source>
+        <translation>Тайл, зеркальный другому, хранится один раз</translation>
+    </message>
+    <message>
+        <source>A tileset&apos;s picture has another width, so its tiles were renumbered. Undo takes that back.</source>
+        <translation>У картинки набора другая ширина, поэтому тайлы перенумерованы. Это можно отменить.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Сохранить как</translation>
+    </message>
+    <message>
+        <source>Tiled&apos;s files</source>
+        <translation>Файлы Tiled</translation>
+    </message>
+    <message>
+        <source>The map was not saved.</source>
+        <translation>Карта не сохранена.</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1 since it was read. Save over that?</source>
+        <translation>Другая программа изменила %1 после того, как он был прочитан. Сохранить поверх?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>Not reloaded. %1</source>
+        <translation>Не перезагружено. %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1, and it has unsaved edits here. Undo brings them back after a reload.</source>
+        <translation>Другая программа изменила %1, а здесь есть несохранённые правки. После перезагрузки их вернёт отмена.</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Перезагрузить</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Оставить мои</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::MapToolActions</name>
+    <message>
+        <source>Stamp Brush</source>
+        <translation>Штамп</translation>
+    </message>
+    <message>
+        <source>Terrain Brush</source>
+        <translation>Кисть местности</translation>
+    </message>
+    <message>
+        <source>Tile Eraser</source>
+        <translation>Ластик тайлов</translation>
+    </message>
+    <message>
+        <source>Bucket of Tiles</source>
+        <translation>Заливка тайлами</translation>
+    </message>
+    <message>
+        <source>Rectangle of Tiles</source>
+        <translation>Прямоугольник из тайлов</translation>
+    </message>
+    <message>
+        <source>Ellipse of Tiles</source>
+        <translation>Эллипс из тайлов</translation>
+    </message>
+    <message>
+        <source>Select Cells</source>
+        <translation>Выделить клетки</translation>
+    </message>
+    <message>
+        <source>Select Joined Tiles</source>
+        <translation>Выделить смежные тайлы</translation>
+    </message>
+    <message>
+        <source>Select the Same Tile</source>
+        <translation>Выделить такие же тайлы</translation>
+    </message>
+    <message>
+        <source>Choose Objects</source>
+        <translation>Выбор объектов</translation>
+    </message>
+    <message>
+        <source>Rectangle Object</source>
+        <translation>Объект-прямоугольник</translation>
+    </message>
+    <message>
+        <source>Ellipse Object</source>
+        <translation>Объект-эллипс</translation>
+    </message>
+    <message>
+        <source>Point Object</source>
+        <translation>Объект-точка</translation>
+    </message>
+    <message>
+        <source>Polygon Object</source>
+        <translation>Объект-многоугольник</translation>
+    </message>
+    <message>
+        <source>Tile Object</source>
+        <translation>Объект-тайл</translation>
+    </message>
+    <message>
+        <source>Random Tiles</source>
+        <translation>Случайные тайлы</translation>
+    </message>
+    <message>
+        <source>Each cell takes one of the stamp&apos;s tiles, by their probabilities.</source>
+        <translation>Каждая клетка получает один из тайлов штампа по их вероятностям.</translation>
+    </message>
+    <message>
+        <source>Paint the Tiles&apos; Pixels</source>
+        <translation>Рисовать пиксели тайлов</translation>
+    </message>
+    <message>
+        <source>With the sprite tools, right on the map. Every copy of the tile changes.</source>
+        <translation>Инструментами спрайта прямо на карте. Меняются все копии тайла.</translation>
+    </message>
+    <message>
+        <source>Map Grid</source>
+        <translation>Сетка карты</translation>
+    </message>
+    <message>
+        <source>Dim the Other Layers</source>
+        <translation>Приглушить другие слои</translation>
+    </message>
+    <message>
+        <source>Show Collision Shapes</source>
+        <translation>Показывать формы столкновений</translation>
+    </message>
+    <message>
+        <source>Mirror the Stamp</source>
+        <translation>Отразить штамп по горизонтали</translation>
+    </message>
+    <message>
+        <source>Flip the Stamp</source>
+        <translation>Отразить штамп по вертикали</translation>
+    </message>
+    <message>
+        <source>Turn the Stamp Right</source>
+        <translation>Повернуть штамп вправо</translation>
+    </message>
+    <message>
+        <source>Turn the Stamp Left</source>
+        <translation>Повернуть штамп влево</translation>
+    </message>
+    <message>
+        <source>Right-drag takes tiles from the map; Shift-click draws a line.</source>
+        <translation>Правая кнопка берёт тайлы с карты; щелчок с Shift рисует линию.</translation>
+    </message>
+    <message>
+        <source>Ctrl paints whole tiles; the right button takes terrain away.</source>
+        <translation>С Ctrl — целые тайлы; правая кнопка убирает местность.</translation>
+    </message>
+    <message>
+        <source>Right-drag erases a rectangle.</source>
+        <translation>Правая кнопка стирает прямоугольник.</translation>
+    </message>
+    <message>
+        <source>Shift adds; the right button subtracts.</source>
+        <translation>Shift добавляет, правая кнопка вычитает.</translation>
+    </message>
+    <message>
+        <source>Shift chooses more; Ctrl keeps to the grid.</source>
+        <translation>Shift добавляет к выбору; Ctrl — по сетке.</translation>
+    </message>
+    <message>
+        <source>Click each corner; the first closes it, and Enter leaves a line.</source>
+        <translation>Щёлкайте по углам; первый замыкает, Enter оставляет линию.</translation>
+    </message>
+    <message>
+        <source>It repeats the stamp.</source>
+        <translation>Повторяет штамп.</translation>
+    </message>
+    <message>
+        <source>Ctrl keeps to the grid.</source>
+        <translation>Ctrl — по сетке.</translation>
     </message>
 </context>
 <context>
@@ -1703,6 +2327,10 @@
     <message>
         <source>Pr&amp;oject</source>
         <translation>Про&amp;ект</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
     </message>
 </context>
 <context>
@@ -2090,10 +2718,6 @@
     <message>
         <source>the limit is %1 layers, in groups %2 deep</source>
         <translation>предел числа слоёв — %1, вложенности групп — %2</translation>
-    </message>
-    <message>
-        <source>a sprite needs at least one layer</source>
-        <translation>в спрайте должен быть хотя бы один слой</translation>
     </message>
     <message>
         <source>a group has no pixels; choose a layer in it</source>
@@ -2907,6 +3531,221 @@
         <source>only {name} stands for anything there; teams and tags are added to the name by themselves</source>
         <translation>здесь подставляется только {name}; команды и теги добавляются к имени сами</translation>
     </message>
+    <message>
+        <source>The picture of tileset “%1” has another width than the file says. Open the map in the editor to renumber its tiles.</source>
+        <translation>Ширина картинки набора «%1» не та, что указана в файле. Откройте карту в редакторе, чтобы перенумеровать тайлы.</translation>
+    </message>
+    <message>
+        <source>it is a map, which has no teams, tags, frames or dithering</source>
+        <translation>это карта, у неё нет команд, тегов, кадров и дизеринга</translation>
+    </message>
+    <message>
+        <source>--%1 is not for maps</source>
+        <translation>--%1 не применяется к картам</translation>
+    </message>
+    <message>
+        <source>for a map the name must end in .tmx, .tmj, .csv, .h or a picture&apos;s extension</source>
+        <translation>для карты имя должно оканчиваться на .tmx, .tmj, .csv, .h или расширение картинки</translation>
+    </message>
+    <message>
+        <source>maps cannot be joined</source>
+        <translation>карты нельзя объединять</translation>
+    </message>
+    <message>
+        <source>this is a tileset, not a map: paint its pixels, or change its tiles&apos; properties</source>
+        <translation>это набор тайлов, а не карта: рисуйте его пиксели или меняйте свойства тайлов</translation>
+    </message>
+    <message>
+        <source>Stamp</source>
+        <translation>Штамп</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Местность</translation>
+    </message>
+    <message>
+        <source>Change Objects</source>
+        <translation>Изменение объектов</translation>
+    </message>
+    <message>
+        <source>Paint a Tile</source>
+        <translation>Рисование тайла</translation>
+    </message>
+    <message>
+        <source>New Object</source>
+        <translation>Новый объект</translation>
+    </message>
+    <message>
+        <source>choose a tile layer first</source>
+        <translation>сначала выберите слой тайлов</translation>
+    </message>
+    <message>
+        <source>choose or add an object layer first</source>
+        <translation>сначала выберите или добавьте слой объектов</translation>
+    </message>
+    <message>
+        <source>this layer is locked; click its padlock to change it</source>
+        <translation>слой заблокирован; щёлкните по его замку, чтобы изменить</translation>
+    </message>
+    <message>
+        <source>this layer is hidden; click its eye to change it</source>
+        <translation>слой скрыт; щёлкните по его глазу, чтобы изменить</translation>
+    </message>
+    <message>
+        <source>layer “%1” has tiles outside the map</source>
+        <translation>в слое «%1» есть тайлы за пределами карты</translation>
+    </message>
+    <message>
+        <source>tile %1 is past the limit of %2 in a tileset</source>
+        <translation>тайл %1 выходит за предел набора: %2</translation>
+    </message>
+    <message>
+        <source>choose tiles in the Tiles panel first, or right-drag over some on the map</source>
+        <translation>сначала выберите тайлы на панели «Тайлы» или возьмите их с карты правой кнопкой</translation>
+    </message>
+    <message>
+        <source>this layer has no tile there to paint</source>
+        <translation>в этом слое здесь нет тайла</translation>
+    </message>
+    <message>
+        <source>only tiles from PNG, BMP, TGA and PCX files can be painted here</source>
+        <translation>здесь можно рисовать только на тайлах из файлов PNG, BMP, TGA и PCX</translation>
+    </message>
+    <message>
+        <source>that tool does not paint tiles</source>
+        <translation>этот инструмент не рисует на тайлах</translation>
+    </message>
+    <message>
+        <source>choose a terrain in the Tiles panel first</source>
+        <translation>сначала выберите местность на панели «Тайлы»</translation>
+    </message>
+    <message>
+        <source>a map has at most %1 tilesets</source>
+        <translation>наборов тайлов в карте не больше %1</translation>
+    </message>
+    <message>
+        <source>no whole tile fits in the picture</source>
+        <translation>в картинке не помещается ни один целый тайл</translation>
+    </message>
+    <message>
+        <source>the map has no tile layers</source>
+        <translation>в карте нет слоёв тайлов</translation>
+    </message>
+    <message>
+        <source>layer “%1” is translucent, or brings the colours past 255</source>
+        <translation>слой «%1» полупрозрачен, или с ним цветов больше 255</translation>
+    </message>
+    <message>
+        <source>it needs %1 different tiles of 8x8, and a GBA map has %2</source>
+        <translation>нужно разных тайлов 8x8: %1, а в карте GBA их %2</translation>
+    </message>
+    <message>
+        <source>%1 is marked and kept</source>
+        <translation>%1 — отмечено и сохранено</translation>
+    </message>
+    <message>
+        <source>Tiles of layer “%1” that no tileset has, marked and kept: %2.</source>
+        <translation>Тайлов слоя «%1», которых нет ни в одном наборе (отмечены и сохранены): %2.</translation>
+    </message>
+    <message>
+        <source>a map&apos;s name must end in .tmx or .tmj</source>
+        <translation>имя карты должно оканчиваться на .tmx или .tmj</translation>
+    </message>
+    <message>
+        <source>that file holds one tileset or one object; save this as a map</source>
+        <translation>такой файл хранит один набор или один объект; сохраните это как карту</translation>
+    </message>
+    <message>
+        <source>line %1 is not valid XML</source>
+        <translation>в строке %1 неверный XML</translation>
+    </message>
+    <message>
+        <source>they are nested too deeply</source>
+        <translation>слишком глубокая вложенность</translation>
+    </message>
+    <message>
+        <source>it is not laid out as Tiled&apos;s JSON is (%1)</source>
+        <translation>устроен не так, как JSON из Tiled (%1)</translation>
+    </message>
+    <message>
+        <source>it is not one of Tiled&apos;s maps, tilesets or templates</source>
+        <translation>это не карта, не набор тайлов и не шаблон Tiled</translation>
+    </message>
+    <message>
+        <source>layer “%1” does not hold %2x%3 tiles</source>
+        <translation>в слое «%1» не %2x%3 тайлов</translation>
+    </message>
+    <message>
+        <source>there must be at least one layer</source>
+        <translation>нужен хотя бы один слой</translation>
+    </message>
+    <message>
+        <source>a map has 1 to %1 cells a side, %2 in all, and at most %3 pixels a side</source>
+        <translation>в карте от 1 до %1 клеток по стороне, всего до %2, и не больше %3 пикселей по стороне</translation>
+    </message>
+    <message>
+        <source>it is neither a sprite nor a template</source>
+        <translation>это не спрайт и не шаблон</translation>
+    </message>
+    <message>
+        <source>Resize the Map</source>
+        <translation>Размер карты</translation>
+    </message>
+    <message>
+        <source>it must be a number from %1 to %2</source>
+        <translation>нужно число от %1 до %2</translation>
+    </message>
+    <message>
+        <source>Renumber Tiles</source>
+        <translation>Перенумерация тайлов</translation>
+    </message>
+    <message>
+        <source>Name the Tiles&apos; Picture</source>
+        <translation>Имя картинки тайлов</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>New Property</source>
+        <translation>Новое свойство</translation>
+    </message>
+    <message>
+        <source>give it a name that no other property has</source>
+        <translation>дайте имя, которого нет у других свойств</translation>
+    </message>
+    <message>
+        <source>Tile Animation</source>
+        <translation>Анимация тайла</translation>
+    </message>
+    <message>
+        <source>Collision Shapes</source>
+        <translation>Формы столкновений</translation>
+    </message>
+    <message>
+        <source>Mark Terrain</source>
+        <translation>Разметка местности</translation>
+    </message>
+    <message>
+        <source>Remove a Tileset</source>
+        <translation>Удаление набора тайлов</translation>
+    </message>
+    <message>
+        <source>Add a Tileset</source>
+        <translation>Добавление набора тайлов</translation>
+    </message>
+    <message>
+        <source>a set has at most %1 terrains</source>
+        <translation>местностей в группе не больше %1</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::Minimap</name>
+    <message>
+        <source>The whole map. Click to go there</source>
+        <translation>Вся карта. Щёлкните, чтобы перейти</translation>
+    </message>
 </context>
 <context>
     <name>tabard::NewDialog</name>
@@ -3257,6 +4096,10 @@
         <source>Pixel formats side by side, their bytes, and how they look when misread.</source>
         <translation>Форматы пикселей рядом, их байты и вид при неверном чтении.</translation>
     </message>
+    <message>
+        <source>Usual size</source>
+        <translation>Обычный размер</translation>
+    </message>
 </context>
 <context>
     <name>tabard::ProblemsPanel</name>
@@ -3512,6 +4355,81 @@
     <message>
         <source>Sprites, pictures and projects</source>
         <translation>Спрайты, картинки и проекты</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::PropertiesPanel</name>
+    <message>
+        <source>Whose properties to show</source>
+        <translation>Чьи свойства показывать</translation>
+    </message>
+    <message>
+        <source>Add a property for the game</source>
+        <translation>Добавить свойство для игры</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Слой</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Объект</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Тайл</translation>
+    </message>
+    <message>
+        <source>Tileset</source>
+        <translation>Набор тайлов</translation>
+    </message>
+    <message>
+        <source>Remove this property</source>
+        <translation>Удалить это свойство</translation>
+    </message>
+    <message>
+        <source>Choose an object on an object layer, or a tile in the Tiles panel.</source>
+        <translation>Выберите объект на слое объектов или тайл на панели «Тайлы».</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Тип</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Целое число</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Число</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Да или нет</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Object&apos;s number</source>
+        <translation>Номер объекта</translation>
     </message>
 </context>
 <context>
@@ -4065,6 +4983,73 @@ Free under the MIT licence.</source>
         <source>%1 %2 %</source>
         <translation>%1 %2 %</translation>
     </message>
+    <message>
+        <source>Infinite map</source>
+        <translation>Бесконечная карта</translation>
+    </message>
+    <message>
+        <source>%1×%2 cells</source>
+        <translation>Клеток: %1×%2</translation>
+    </message>
+    <message>
+        <source>tile %1 of %2</source>
+        <translation>тайл %1 из %2</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::Studio</name>
+    <message>
+        <source>Put the Panels Back</source>
+        <translation>Вернуть панели на места</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Показ</translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation>Палитра</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Проект</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Просмотр</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Команды</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Шкала кадров</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>История</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Тайлы</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Слои</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Свойства</translation>
+    </message>
+    <message>
+        <source>Minimap</source>
+        <translation>Мини-карта</translation>
+    </message>
 </context>
 <context>
     <name>tabard::TeamActions</name>
@@ -4349,6 +5334,235 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>tabard::TileDialogs</name>
+    <message>
+        <source>Tile %1, %2 ms</source>
+        <translation>Тайл %1, %2 мс</translation>
+    </message>
+    <message>
+        <source>Click a tile to add it as a frame</source>
+        <translation>Щёлкните по тайлу, чтобы добавить кадр</translation>
+    </message>
+    <message>
+        <source>The frames. Drag one to move it</source>
+        <translation>Кадры. Перетащите кадр, чтобы переставить</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Remove the selected frames</source>
+        <translation>Удалить выбранные кадры</translation>
+    </message>
+    <message>
+        <source>How long the selected frames show, and new ones</source>
+        <translation>Длительность выбранных и новых кадров</translation>
+    </message>
+    <message>
+        <source> ms</source>
+        <translation> мс</translation>
+    </message>
+    <message>
+        <source>Click tiles to add frames. The map plays them at once.</source>
+        <translation>Щёлкайте по тайлам, чтобы добавить кадры. Карта сразу их играет.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a shape; right-click one to remove it</source>
+        <translation>Тяните, чтобы нарисовать форму; правый щелчок удаляет её</translation>
+    </message>
+    <message>
+        <source>Tool</source>
+        <translation>Инструмент</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Прямоугольник</translation>
+    </message>
+    <message>
+        <source>Ellipse</source>
+        <translation>Эллипс</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Многоугольник</translation>
+    </message>
+    <message>
+        <source>Move and resize</source>
+        <translation>Перемещение и размер</translation>
+    </message>
+    <message>
+        <source>Right-click a shape to remove it.</source>
+        <translation>Правый щелчок удаляет форму.</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::TilesPanel</name>
+    <message>
+        <source>Which of the map&apos;s tilesets to show</source>
+        <translation>Какой из наборов карты показывать</translation>
+    </message>
+    <message>
+        <source>Drag over tiles to stamp them. Ctrl and the wheel zooms</source>
+        <translation>Выделите тайлы для штампа. Ctrl и колесо меняют масштаб</translation>
+    </message>
+    <message>
+        <source>The map has no tiles yet. Press + to add a picture of them, or one of Tiled&apos;s tilesets.</source>
+        <translation>В карте пока нет тайлов. Нажмите +, чтобы добавить картинку с ними или набор Tiled.</translation>
+    </message>
+    <message>
+        <source>The terrain that the terrain brush (T) paints</source>
+        <translation>Чем рисует кисть местности (T)</translation>
+    </message>
+    <message>
+        <source>Mark this terrain on the corners or sides of the tiles above. The right button unmarks</source>
+        <translation>Отметить эту местность на углах или сторонах тайлов выше. Правая кнопка снимает отметку</translation>
+    </message>
+    <message>
+        <source>More for this tileset and the chosen tile</source>
+        <translation>Ещё для этого набора и выбранного тайла</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Местность</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (не найден)</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::TilesetActions</name>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Файл не открыт.</translation>
+    </message>
+    <message>
+        <source>Add a tileset first.</source>
+        <translation>Сначала добавьте набор тайлов.</translation>
+    </message>
+    <message>
+        <source>Add a &amp;Tileset…</source>
+        <translation>Добавить &amp;набор тайлов…</translation>
+    </message>
+    <message>
+        <source>A picture of tiles, several pictures of one tile each, or one of Tiled&apos;s tilesets.</source>
+        <translation>Картинка с тайлами, несколько картинок по одному тайлу или набор Tiled.</translation>
+    </message>
+    <message>
+        <source>Add a Tileset</source>
+        <translation>Добавление набора тайлов</translation>
+    </message>
+    <message>
+        <source>Remove the Tileset and Its Tiles</source>
+        <translation>Удалить набор и его тайлы</translation>
+    </message>
+    <message>
+        <source>Add Pictures to the Collection…</source>
+        <translation>Добавить картинки в коллекцию…</translation>
+    </message>
+    <message>
+        <source>This tileset is one picture. Make that larger to add tiles; the map will follow.</source>
+        <translation>Этот набор — одна картинка. Увеличьте её, чтобы добавить тайлы; карта подстроится.</translation>
+    </message>
+    <message>
+        <source>Add Pictures</source>
+        <translation>Добавление картинок</translation>
+    </message>
+    <message>
+        <source>Keep the Tileset in a File of Its Own…</source>
+        <translation>Хранить набор в отдельном файле…</translation>
+    </message>
+    <message>
+        <source>So that other maps can share it. It is written when the map is saved.</source>
+        <translation>Чтобы им пользовались и другие карты. Он записывается при сохранении карты.</translation>
+    </message>
+    <message>
+        <source>The Tileset&apos;s File</source>
+        <translation>Файл набора тайлов</translation>
+    </message>
+    <message>
+        <source>New Terrain…</source>
+        <translation>Новая местность…</translation>
+    </message>
+    <message>
+        <source>Then mark it on the tiles, and the terrain brush fits them together.</source>
+        <translation>Затем отметьте её на тайлах, и кисть местности подберёт их друг к другу.</translation>
+    </message>
+    <message>
+        <source>Remove the Terrain</source>
+        <translation>Удалить местность</translation>
+    </message>
+    <message>
+        <source>Choose a tile in the Tiles panel first.</source>
+        <translation>Сначала выберите тайл на панели «Тайлы».</translation>
+    </message>
+    <message>
+        <source>&amp;Animate the Tile…</source>
+        <translation>&amp;Анимировать тайл…</translation>
+    </message>
+    <message>
+        <source>The Tile&apos;s &amp;Collision Shapes…</source>
+        <translation>&amp;Формы столкновений тайла…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Tile width</source>
+        <translation>Ширина тайла</translation>
+    </message>
+    <message>
+        <source>Tile height</source>
+        <translation>Высота тайла</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Промежуток</translation>
+    </message>
+    <message>
+        <source>One colour is transparent</source>
+        <translation>Один цвет прозрачен</translation>
+    </message>
+    <message>
+        <source>That colour</source>
+        <translation>Этот цвет</translation>
+    </message>
+    <message>
+        <source>A new set, by corners</source>
+        <translation>Новая группа, по углам</translation>
+    </message>
+    <message>
+        <source>A new set, by sides</source>
+        <translation>Новая группа, по сторонам</translation>
+    </message>
+    <message>
+        <source>A new set, by both</source>
+        <translation>Новая группа, по углам и сторонам</translation>
+    </message>
+    <message>
+        <source>Terrain %1</source>
+        <translation>Местность %1</translation>
+    </message>
+    <message>
+        <source>Colour of its marks</source>
+        <translation>Цвет отметок</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Группа</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Группа %1</translation>
+    </message>
+</context>
+<context>
     <name>tabard::TimelinePanel</name>
     <message>
         <source>Frame %1 of %2</source>
@@ -4384,6 +5598,10 @@ Free under the MIT licence.</source>
     <message>
         <source>Drag to select. Drag a selection, or one cel by its edge, to move it; Ctrl copies cels.</source>
         <translation>Протяните, чтобы выделить. Выделенное можно перетащить, а одну ячейку — за край; с Ctrl ячейки копируются.</translation>
+    </message>
+    <message>
+        <source>Drag a layer to move it</source>
+        <translation>Перетащите слой, чтобы переставить</translation>
     </message>
 </context>
 <context>

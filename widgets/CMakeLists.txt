@@ -26,6 +26,22 @@ tabard_library(widgets
     files/recovery.cpp
     files/reloader.cpp
     files/slicing_form.cpp
+    map/collision_view.cpp
+    map/map_actions.cpp
+    map/map_driver.cpp
+    map/map_export_dialog.cpp
+    map/map_fields.cpp
+    map/map_files.cpp
+    map/map_overlay.cpp
+    map/map_picture_cache.cpp
+    map/map_scene.cpp
+    map/map_tool_actions.cpp
+    map/minimap.cpp
+    map/properties_panel.cpp
+    map/tile_dialogs.cpp
+    map/tile_view.cpp
+    map/tiles_panel.cpp
+    map/tileset_actions.cpp
     palette/palette_actions.cpp
     palette/palette_panel.cpp
     preview/display_settings.cpp
@@ -48,6 +64,7 @@ tabard_library(widgets
     shell/shell_actions.cpp
     shell/start_page.cpp
     shell/status_bar.cpp
+    shell/studio.cpp
     shell/theme.cpp
     sprite/selection_actions.cpp
     sprite/sprite_actions.cpp
@@ -71,6 +88,7 @@ tabard_library(widgets
     tools/tool_options.cpp
     workspace/actions.cpp
     workspace/bridge.cpp
+    workspace/document.cpp
     workspace/edit_dialog.cpp
     workspace/editor_state.cpp
     workspace/file_watch.cpp

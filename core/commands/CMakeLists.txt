@@ -14,6 +14,7 @@ tabard_library(commands
     describe.cpp
     edits.cpp
     load.cpp
+    map_commands.cpp
     origin.cpp
     project_files.cpp
     project_sprite.cpp

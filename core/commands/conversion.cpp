@@ -1,9 +1,12 @@
 #include "core/commands/conversion.h"
 
 #include "core/commands/edits.h"
+#include "core/commands/map_commands.h"
+#include "core/edit/map_operations.h"
 #include "core/io/palette_file.h"
 #include "core/io/sprite_file.h"
 #include "core/model/spelling.h"
+#include <utility>
 
 namespace tabard {
 namespace {
@@ -52,9 +55,38 @@ Result<std::vector<OutputFile>> exportSheets(const std::vector<NamedSprite>& spr
     return files;
 }
 
+Result<std::vector<OutputFile>> mockUpFiles(const Recipe& recipe)
+{
+    Source whole = recipe.source;
+    const std::optional<Size> cell = std::exchange(whole.read.cell, std::nullopt);
+    if (!cell)
+        return fail(Message::tr("%1 needs %2").arg(pathText(recipe.output.filename())).arg("--cell"));
+    return loadIn(nullptr, whole)
+        .and_then([&](const ProjectSprite& loaded) {
+            return mapFromMockUp(*loaded.sprite, *cell, true, pathText(recipe.output.stem()));
+        })
+        .and_then([&](const MapPtr& map) {
+            TileMap named = *map;
+            named.pictures[0].file =
+                std::filesystem::absolute(sheetPath(recipe.output, "_tiles").replace_extension(".png"))
+                    .lexically_normal();
+            return encodeMap(named, recipe.output, nullptr);
+        });
+}
+
 Result<std::vector<OutputFile>> filesOf(const Project* project, const Recipe& recipe, Conversion& made)
 {
     const Source& source = recipe.source;
+    if (isMapFile(source.files[0]))
+        return checkPlain(source)
+            .and_then([&] { return loadMap(source.files[0]); })
+            .and_then([&](const LoadedMap& loaded) {
+                made.inputs.add(loaded.inputs);
+                made.notes = loaded.notes;
+                return exportMap(loaded.map, recipe, project);
+            });
+    if (extensionOf(recipe.output) == ".tmx" || extensionOf(recipe.output) == ".tmj")
+        return mockUpFiles(recipe);
     const bool palette = isPaletteName(recipe.output);
     // A picture with no palette, or one that options change, gives the swatches of the sprite it becomes.
     if (palette && source.files.size() == 1 && !source.read.any())

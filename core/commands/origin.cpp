@@ -3,7 +3,6 @@
 #include "core/commands/build.h"
 #include "core/edit/loose_mask.h"
 #include "core/io/project_file.h"
-#include "core/render/display_palette.h"
 
 namespace tabard {
 namespace {
@@ -113,9 +112,9 @@ SpritePtr mergeReload(const SpritePtr& base, const SpritePtr& ours, const Projec
 SpritePtr startedIn(const Project& project, Sprite blank)
 {
     if (project.palette) {
-        Sprite plain = Sprite::blank({1, 1}, ColourMode::Rgba, {});
-        plain.gamePalette = blank.palette = project.palette;
-        blank.transparentIndex = blank.indexed() ? DisplayPalette(plain).clearIndex() : std::nullopt;
+        blank.palette = project.palette;
+        blank.transparentIndex =
+            blank.indexed() ? std::optional(clearEntryOf(*project.palette, blank.colourKey)) : std::nullopt;
     }
     return withShared(std::make_shared<const Sprite>(std::move(blank)), project, true);
 }

@@ -2,6 +2,7 @@
 
 #include "core/commands/conversion.h"
 #include "core/commands/describe.h"
+#include "core/commands/map_commands.h"
 #include "core/io/project_file.h"
 #include "core/io/sprite_file.h"
 #include "core/model/limits.h"
@@ -25,6 +26,19 @@ Result<Report> withSprite(const Source& source, const Verb& verb)
     Result<Report> report = withinMemory([&] { return verb(loaded->sprite, loaded->inputs); });
     if (!report)
         return fail(report, pathText(source.files.front()));
+    report->notes = loaded->notes;
+    return report;
+}
+
+template <class Verb>
+Result<Report> withMap(const Source& source, const Verb& verb)
+{
+    const Path& file = source.files.front();
+    const auto loaded = checkPlain(source).and_then([&] { return loadMap(file); });
+    Result<Report> report = loaded.and_then(
+        [&](const LoadedMap& map) { return withinMemory([&] { return verb(*map.map, map.inputs); }); });
+    if (!report)
+        return fail(report, pathText(file));
     report->notes = loaded->notes;
     return report;
 }
@@ -71,6 +85,10 @@ Result<Surface> drawPicture(const SpritePtr& sprite, const RenderRequest& reques
 
 Result<Report> runInfo(const InfoRequest& request)
 {
+    if (isMapFile(request.source.files.front()))
+        return withMap(request.source, [&](const TileMap& map, const Stamps&) -> Result<Report> {
+            return Report{describe(map, request.json), {}};
+        });
     return withSprite(request.source, [&](const SpritePtr& sprite, const Stamps&) -> Result<Report> {
         return Report{request.json ? describeAsJson(*sprite) : describe(*sprite), {}};
     });
@@ -78,11 +96,22 @@ Result<Report> runInfo(const InfoRequest& request)
 
 Result<Report> runRender(const RenderRequest& request)
 {
-    return withSprite(request.source, [&](const SpritePtr& sprite, const Stamps& inputs) {
+    const auto write = [&](const Stamps& inputs, const auto& draw) {
         return checkNotASource(request.output, inputs)
-            .and_then([&] { return drawPicture(sprite, request); })
+            .and_then(draw)
             .and_then([&](const Surface& picture) { return writePicture(request.output, picture); })
             .map([] { return Report{}; });
+    };
+    const Path& file = request.source.files.front();
+    if (isMapFile(file))
+        return withMap(request.source, [&](const TileMap& map, const Stamps& inputs) {
+            return write(inputs, [&] {
+                return readProjectOf(file).and_then(
+                    [&](const ProjectPtr& project) { return drawMap(map, request, project.get()); });
+            });
+        });
+    return withSprite(request.source, [&](const SpritePtr& sprite, const Stamps& inputs) {
+        return write(inputs, [&] { return drawPicture(sprite, request); });
     });
 }
 
@@ -93,6 +122,15 @@ Result<Report> runCheck(const CheckRequest& request)
     for (const Path& file : request.source.files) {
         Source one = request.source;
         one.files = {file};
+        if (isMapFile(file)) {
+            auto report = withMap(one, [](const TileMap&, const Stamps&) { return Result<Report>(); });
+            if (!report)
+                return report;
+            for (const Message& note : report->notes)
+                all.notes.push_back(Message::tr("%1: %2").arg(pathText(file)).arg(note.text()));
+            all.faulty = all.faulty || !report->notes.empty();
+            continue;
+        }
         one.read.recognise = true;
         auto report = withSprite(one, [&](const SpritePtr& sprite, const Stamps&) -> Result<Report> {
             found.push_back({pathText(file), checkSprite(sprite, request.options)});

@@ -10,15 +10,25 @@ tabard_library(edit
     ink.cpp
     layer_operations.cpp
     loose_mask.cpp
+    map_clip.cpp
+    map_gesture.cpp
+    map_operations.cpp
     mask_operations.cpp
+    mock_up.cpp
+    object_gesture.cpp
     operation.cpp
     palette_operations.cpp
+    pixel_gesture.cpp
     resample.cpp
     selection_operations.cpp
     shape_gesture.cpp
     shapes.cpp
+    stamp.cpp
     stroke_gesture.cpp
     team_operations.cpp
+    terrain_brush.cpp
+    tile_gesture.cpp
+    tileset_operations.cpp
     tool.cpp
     transform_gesture.cpp
 )

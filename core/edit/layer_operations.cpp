@@ -1,5 +1,6 @@
 #include "core/edit/layer_operations.h"
 
+#include "core/model/layer_tree.h"
 #include "core/model/limits.h"
 #include "core/render/flatten.h"
 
@@ -10,31 +11,10 @@ namespace {
 
 using Layers = std::vector<std::shared_ptr<const Layer>>;
 
-void deepen(Layers& layers, int first, int last, int by)
-{
-    for (int index = first; index <= last; ++index) {
-        Layer layer = *layers[index];
-        layer.depth += by;
-        layers[index] = std::make_shared<const Layer>(std::move(layer));
-    }
-}
-
-bool withinLimits(const Layers& layers)
-{
-    return std::ssize(layers) <= limits::layers &&
-           std::ranges::all_of(layers, [](const auto& layer) { return layer->depth <= limits::groupDepth; });
-}
-
 Result<> setLayers(Draft& draft, Layers layers)
 {
-    if (!withinLimits(layers))
-        return fail(Message::tr("the limit is %1 layers, in groups %2 deep")
-                        .arg(limits::layers)
-                        .arg(limits::groupDepth));
-    if (layers.empty())
-        return fail(Message::tr("a sprite needs at least one layer"));
-    draft.reshape([&](Sprite& sprite) { sprite.layers = std::move(layers); });
-    return {};
+    return checkLayers(layers).map(
+        [&] { draft.reshape([&](Sprite& sprite) { sprite.layers = std::move(layers); }); });
 }
 
 /// Calls `visit(layer)` for the layers of the block that have cels and are not locked.
@@ -84,10 +64,7 @@ Result<int> addLayer(Draft& draft, int layer, const std::string& name, LayerKind
     const Sprite& sprite = draft.current();
     const int last = sprite.greysOver(layer).value_or(layer);
     Layers layers = sprite.layers;
-    if (kind == LayerKind::Group)
-        deepen(layers, sprite.firstMemberOf(layer), last, 1);
-    layers.insert(layers.begin() + last + 1, std::make_shared<const Layer>(Layer::styled(
-                                                 {name, true, kind, sprite.layers[layer]->depth})));
+    insertLayer(layers, layer, last, Layer::styled({name, true, kind}));
     return setLayers(draft, std::move(layers)).map([&] { return last + 1; });
 }
 
@@ -110,36 +87,16 @@ Result<> removeLayer(Draft& draft, int layer)
 
 int moveLayer(Draft& draft, int layer, bool up)
 {
-    const Sprite& sprite = draft.current();
-    Layers layers = sprite.layers;
-    const int first = sprite.firstMemberOf(layer);
-    const int depth = layers[layer]->depth;
-    const int neighbour = up ? layer + 1 : first - 1;
-    const Layer* next = neighbour >= 0 && neighbour < sprite.layerCount() ? layers[neighbour].get() : nullptr;
-    int moved = layer;
-    if (up && next && next->depth > depth) { // Into the bottom of the group above.
-        deepen(layers, first, layer, 1);
-    } else if (up && next) { // Over a sibling, or out over its own group.
-        deepen(layers, first, layer, next->depth - depth);
-        std::rotate(layers.begin() + first, layers.begin() + neighbour, layers.begin() + neighbour + 1);
-        ++moved;
-    } else if (!up && next && next->depth == depth) { // Under a sibling, or into it if it is a group.
-        deepen(layers, first, layer, next->group() ? 1 : 0);
-        std::rotate(layers.begin() + neighbour, layers.begin() + first, layers.begin() + layer + 1);
-        --moved;
-    } else if (!up && depth > 0) { // Out of the bottom of its group.
-        deepen(layers, first, layer, -1);
-    }
+    Layers layers = draft.current().layers;
+    const int moved = stepLayer(layers, layer, up);
     return setLayers(draft, std::move(layers)) ? moved : layer;
 }
 
-void moveLayerTo(Draft& draft, int layer, int to)
+Result<> moveLayerTo(Draft& draft, int layer, int to)
 {
-    const bool up = to > layer;
-    for (SpritePtr before; before != draft.snapshot() && (up ? layer < to : layer > to);) {
-        before = draft.snapshot();
-        layer = moveLayer(draft, layer, up);
-    }
+    Layers layers = draft.current().layers;
+    stepLayerTo(layers, layer, to);
+    return setLayers(draft, std::move(layers));
 }
 
 void setLayerStyle(Draft& draft, int layer, LayerStyle style)

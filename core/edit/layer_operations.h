@@ -44,7 +44,7 @@ Result<> removeLayer(Draft& draft, int layer);
 /// number.
 int moveLayer(Draft& draft, int layer, bool up);
 /// Moves it step by step until it has that number, or as near as it can.
-void moveLayerTo(Draft& draft, int layer, int to);
+Result<> moveLayerTo(Draft& draft, int layer, int to);
 
 /// The layer keeps its depth, and a group stays one.
 void setLayerStyle(Draft& draft, int layer, LayerStyle style);

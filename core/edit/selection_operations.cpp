@@ -55,11 +55,7 @@ void select(Draft& draft, const PixelSet& pixels, Combine how)
 {
     draft.reshape([&](Sprite& sprite) {
         const PixelSet old = sprite.selection ? sprite.selection->pixels : PixelSet();
-        const PixelSet wanted = how == Combine::Replace    ? pixels
-                                : how == Combine::Add      ? old.united(pixels)
-                                : how == Combine::Subtract ? old.subtracted(pixels)
-                                                           : old.intersected(pixels);
-        PixelSet result = wanted.intersected(PixelSet(sprite.bounds()));
+        PixelSet result = combined(old, pixels, how).intersected(PixelSet(sprite.bounds()));
         if (result != old || (sprite.selection && !sprite.selection->floating.empty()))
             sprite.selection = result.empty()
                                    ? nullptr
@@ -164,6 +160,14 @@ void transformCels(Draft& draft, CelRange range, const Transform& transform)
     for (Floating& floating : floatings)
         floating.pose = transformed(floating.pose, transform, pivot);
     drop(draft, std::move(floatings), transform.method);
+}
+
+PixelSet combined(const PixelSet& old, const PixelSet& added, Combine how)
+{
+    return how == Combine::Replace    ? added
+           : how == Combine::Add      ? old.united(added)
+           : how == Combine::Subtract ? old.subtracted(added)
+                                      : old.intersected(added);
 }
 
 } // namespace tabard

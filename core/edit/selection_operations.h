@@ -8,6 +8,8 @@ namespace tabard {
 
 enum class Combine : std::uint8_t { Replace, Add, Subtract, Intersect };
 
+PixelSet combined(const PixelSet& old, const PixelSet& added, Combine how);
+
 /// Whatever floated stays where it is. An empty result is no selection.
 void select(Draft& draft, const PixelSet& pixels, Combine how = Combine::Replace);
 void invertSelection(Draft& draft);

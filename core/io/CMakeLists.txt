@@ -3,6 +3,8 @@ find_package(GIF 5.2 REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 
@@ -19,6 +21,7 @@ tabard_library(io
     base64.cpp
     bmp_read.cpp
     bmp_write.cpp
+    c_source.cpp
     cel_codec.cpp
     convention_read.cpp
     convention_write.cpp
@@ -33,6 +36,8 @@ tabard_library(io
     gif_write.cpp
     indexed_sheet.cpp
     json_field.cpp
+    map_export.cpp
+    map_file.cpp
     native_json.cpp
     open_file.cpp
     openra_sheet.cpp
@@ -62,7 +67,15 @@ tabard_library(io
     sprite_read.cpp
     sprite_write.cpp
     tga.cpp
+    tiled_cells.cpp
+    tiled_element.cpp
+    tiled_json_read.cpp
+    tiled_json_write.cpp
+    tiled_read.cpp
+    tiled_tileset_read.cpp
+    tiled_write.cpp
 )
 target_link_libraries(tabard_io
     PUBLIC Tabard::render
-    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json PNG::PNG PkgConfig::libdeflate PkgConfig::stb)
+    PRIVATE fmt::fmt GIF::GIF nlohmann_json::nlohmann_json PNG::PNG PkgConfig::libdeflate PkgConfig::stb
+            PkgConfig::zstd pugixml::pugixml)

@@ -3,7 +3,9 @@
 
 namespace tabard {
 
-Bytes deflated(ByteSpan bytes)
+namespace {
+
+Bytes packed(ByteSpan bytes, decltype(libdeflate_zlib_compress)* compress)
 {
     constexpr int level = 6;
     // Setting a compressor up costs more than packing a small cel.
@@ -11,10 +13,21 @@ Bytes deflated(ByteSpan bytes)
         libdeflate_alloc_compressor(level), libdeflate_free_compressor);
     if (!compressor)
         throw std::bad_alloc();
-    const std::size_t room = libdeflate_zlib_compress_bound(compressor.get(), bytes.size());
-    const auto packed = std::make_unique_for_overwrite<std::uint8_t[]>(room);
-    return {packed.get(), packed.get() + libdeflate_zlib_compress(compressor.get(), bytes.data(),
-                                                                  bytes.size(), packed.get(), room)};
+    const std::size_t room = libdeflate_gzip_compress_bound(compressor.get(), bytes.size());
+    const auto out = std::make_unique_for_overwrite<std::uint8_t[]>(room);
+    return {out.get(), out.get() + compress(compressor.get(), bytes.data(), bytes.size(), out.get(), room)};
+}
+
+} // namespace
+
+Bytes deflated(ByteSpan bytes)
+{
+    return packed(bytes, libdeflate_zlib_compress);
+}
+
+Bytes gzipped(ByteSpan bytes)
+{
+    return packed(bytes, libdeflate_gzip_compress);
 }
 
 } // namespace tabard

@@ -7,4 +7,6 @@ namespace tabard {
 /// A zlib stream.
 Bytes deflated(ByteSpan bytes);
 
+Bytes gzipped(ByteSpan bytes);
+
 } // namespace tabard

@@ -1,41 +1,12 @@
 #include "core/io/embedded.h"
 #include "core/io/byte_writer.h"
+#include "core/io/c_source.h"
 #include "core/model/limits.h"
 #include "core/surface/convert.h"
 #include <fmt/format.h>
 
 namespace tabard {
 namespace {
-
-/// Other bytes than Latin letters and digits are spelled in hex, so that names in any script stay apart.
-std::string identifierOf(std::string_view name)
-{
-    std::string identifier;
-    for (const char c : name) {
-        const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-        identifier += plain ? std::string(1, c)
-                      : static_cast<unsigned char>(c) < 0x80
-                          ? "_"
-                          : fmt::format("{:02x}", static_cast<unsigned char>(c));
-    }
-    return identifier.empty() || identifier[0] <= '9' || identifier[0] == '_' ? "sprite_" + identifier
-                                                                              : identifier;
-}
-
-/// An array's braces and what is between them, from little-endian values of `each` bytes.
-std::string initialiserOf(ByteSpan bytes, std::size_t each)
-{
-    constexpr std::string_view digits = "0123456789ABCDEF";
-    const std::size_t perLine = 96 / (2 * each + 4) * each;
-    std::string text = "{";
-    for (std::size_t at = 0; at < bytes.size(); at += each) {
-        text += at % perLine == 0 ? "\n    0x" : " 0x";
-        for (std::size_t n = each; n-- > 0;)
-            text += {digits[bytes[at + n] >> 4], digits[bytes[at + n] & 15]};
-        text += ',';
-    }
-    return text + "\n};\n";
-}
 
 std::string headOf(const std::string& id, const Sheet& sheet, std::string_view advice)
 {
@@ -175,7 +146,7 @@ const lv_image_dsc_t {0}_image = {{
     return std::move(out.bytes);
 }
 
-std::string gbaHeader(const Sheet& sheet, std::string_view name)
+std::string gbaHeader(const Sheet& sheet, std::string_view name, std::string_view more)
 {
     constexpr int side = 8;
     const SurfaceView column = sheet.pixels.view();
@@ -198,9 +169,9 @@ std::string gbaHeader(const Sheet& sheet, std::string_view name)
                "GBA tiles for 1D mapping, frame after frame. Index 0 is clear, and lengths are in bytes.") +
            fmt::format("#define {0}_BITS {1}\n#define {0}TilesLen {2}\n#define {0}PalLen {3}\n\nstatic const "
                        "uint32_t {0}Tiles[] = {4}"
-                       "static const uint16_t {0}Pal[] __attribute__((aligned(4))) = {5}\n#endif\n",
+                       "static const uint16_t {0}Pal[] __attribute__((aligned(4))) = {5}{6}\n#endif\n",
                        id, narrow ? 4 : 8, tiles.bytes.size(), palette.bytes.size(),
-                       initialiserOf(tiles.bytes, 4), initialiserOf(palette.bytes, 2));
+                       initialiserOf(tiles.bytes, 4), initialiserOf(palette.bytes, 2), more);
 }
 
 } // namespace tabard

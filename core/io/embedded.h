@@ -14,7 +14,7 @@ Result<Bytes> lvglImage(const Sheet& sheet, PictureType type, const PixelFormat&
                         std::string_view name);
 
 /// Tiles of 4 bits if 16 entries are enough, or else of 8, frame after frame, and their palette. The sheet is
-/// indexed with 0 clear, and a frame is whole tiles.
-std::string gbaHeader(const Sheet& sheet, std::string_view name);
+/// indexed with 0 clear, and a frame is whole tiles. `more` goes at the end.
+std::string gbaHeader(const Sheet& sheet, std::string_view name, std::string_view more = {});
 
 } // namespace tabard

@@ -37,6 +37,7 @@ public:
             stamps_.try_emplace(pathText(path), stampOf(path));
     }
     void add(const Stamps& other) { stamps_.insert(other.stamps_.begin(), other.stamps_.end()); }
+    void remove(const Path& path) { stamps_.erase(pathText(path)); }
     /// The same files as they are now.
     Stamps again() const;
     const std::map<std::string, Stamp>& byName() const { return stamps_; }

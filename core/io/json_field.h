@@ -22,6 +22,7 @@ class JsonField {
 public:
     explicit JsonField(const nlohmann::json& value, std::string place = {});
 
+    const nlohmann::json& value() const { return *value_; }
     bool has(const char* key) const;
     JsonField operator[](const char* key) const;
     std::vector<JsonField> items(int least, int most) const;

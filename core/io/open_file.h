@@ -10,8 +10,9 @@ namespace tabard {
 using Opened = std::variant<SpritePtr, PicturePtr, Imported>;
 
 /// What such files are usually called, for listing them without reading each.
-inline constexpr std::array<std::string_view, 12> artExtensions{
-    ".tabard", ".aseprite", ".ase", ".png", ".apng", ".bmp", ".gif", ".tga", ".pcx", ".jpg", ".jpeg", ".psd"};
+inline constexpr std::array<std::string_view, 18> artExtensions{
+    ".tabard", ".tmx",  ".tmj", ".tsx", ".tsj", ".tx",  ".tj",  ".aseprite", ".ase",
+    ".png",    ".apng", ".bmp", ".gif", ".tga", ".pcx", ".jpg", ".jpeg",     ".psd"};
 
 /// Whether it starts like a kind of file that can be opened.
 bool isOpenable(ByteSpan bytes);

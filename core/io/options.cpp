@@ -143,6 +143,7 @@ void addDrawing(std::vector<Option>& options)
     rows.add("pitch-pad", &RowLayout::padding, number(0, limits::rowSlack),
              "Bytes added to each row after that");
     draw.add("background", &D::background, colour(), "Behind the picture");
+    draw.flag("no-objects", &D::noObjects, "Leave out a map's object layers");
     draw.add("scale", &D::scale, number(1, limits::side), "Whole-number zoom");
 }
 

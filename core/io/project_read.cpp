@@ -60,7 +60,8 @@ DisplayMode readDisplay(const JsonField& field)
 {
     const DrawOptions draw = readOptions(field, {"resolution"}, [](const Option& option) {
                                  return option.section == Section::Drawing && option.name != "team" &&
-                                        option.name != "tag" && option.name != "scale";
+                                        option.name != "tag" && option.name != "scale" &&
+                                        option.name != "no-objects";
                              }).draw;
     DisplayMode mode{draw.format.value_or(formats::argb8888), draw.rows, {}, draw.background, draw.dithering};
     if (field.has("resolution"))

@@ -5,19 +5,26 @@ find_package(tl-expected REQUIRED)
 tabard_library(model
     cel.cpp
     cel_draft.cpp
+    cell_grid.cpp
     chunk.cpp
     diff.cpp
     draft.cpp
     games.cpp
     history.cpp
     limits.cpp
+    map_diff.cpp
+    map_geometry.cpp
+    map_object.cpp
     message.cpp
+    object_geometry.cpp
     pixel_set.cpp
     project.cpp
     spelling.cpp
     sprite.cpp
     team.cpp
     texel_image.cpp
+    tile_map.cpp
+    tileset.cpp
     timeline.cpp
 )
 target_link_libraries(tabard_model PUBLIC Tabard::surface Threads::Threads tl::expected PRIVATE fmt::fmt)

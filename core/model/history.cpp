@@ -1,25 +1,27 @@
 #include "core/model/history.h"
 
 #include "core/model/diff.h"
+#include "core/model/map_diff.h"
 
 #include <utility>
 
 namespace tabard {
 
-History::History(SpritePtr start, std::size_t budget) : budget_(budget)
+History::History(Content start, std::size_t budget) : budget_(budget)
 {
     states_.push_back({std::move(start), Message::tr("Open")});
 }
 
-void History::commit(SpritePtr sprite, Message label)
+void History::commit(Content content, Message label)
 {
-    if (sprite == current())
+    if (content == current())
         return;
     for (; redoLabel(); states_.pop_back())
         bytes_ -= states_.back().cost;
 
-    const std::size_t cost = bytesNotShared(*current(), *sprite);
-    states_.push_back({std::move(sprite), std::move(label), cost});
+    const std::size_t cost = content.map ? bytesNotShared(*current().map, *content.map)
+                                         : bytesNotShared(*current().sprite, *content.sprite);
+    states_.push_back({std::move(content), std::move(label), cost});
     bytes_ += cost;
     while (bytes_ > budget_ && states_.size() > 2) {
         states_.pop_front();

@@ -1,24 +1,32 @@
 #pragma once
 
 #include "core/model/message.h"
-#include "core/model/sprite.h"
+#include "core/model/tile_map.h"
 
 #include <deque>
 
 namespace tabard {
 
-/// Undo, as a list of the sprite's past values. The oldest are dropped to stay within a budget of
+/// What a document holds: one of these.
+struct Content {
+    SpritePtr sprite;
+    MapPtr map;
+
+    friend bool operator==(const Content&, const Content&) = default;
+};
+
+/// Undo, as a list of the document's past values. The oldest are dropped to stay within a budget of
 /// bytes, but the last step can always be undone.
 class History {
 public:
     static constexpr std::size_t usualBudget = std::size_t{512} << 20;
 
-    explicit History(SpritePtr start, std::size_t budget = usualBudget);
+    explicit History(Content start, std::size_t budget = usualBudget);
 
-    const SpritePtr& current() const { return states_[position_].sprite; }
+    const Content& current() const { return states_[position_].content; }
 
-    /// Adds a step and forgets any that were undone. Does nothing if the sprite is the current one.
-    void commit(SpritePtr sprite, Message label);
+    /// Adds a step and forgets any that were undone. Does nothing if it is the current one.
+    void commit(Content content, Message label);
 
     /// The name of the step that undo() or redo() would act on; null if there is none.
     const Message* undoLabel() const { return position_ > 0 ? &states_[position_].label : nullptr; }
@@ -35,12 +43,12 @@ public:
     const Message& label(int state) const { return states_[state].label; }
     void goTo(int state) { position_ = std::clamp(state, 0, count() - 1); }
 
-    /// What the steps hold beyond the newest sprite.
+    /// What the steps hold beyond the newest.
     std::size_t bytes() const { return bytes_; }
 
 private:
     struct State {
-        SpritePtr sprite;
+        Content content;
         Message label;        ///< Of the step that led here.
         std::size_t cost = 0; ///< What the state before holds that this one does not.
     };

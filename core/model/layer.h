@@ -43,6 +43,10 @@ enum class LayerKind : std::uint8_t {
     Reference,
     /// An imported grey mask, not art, so unmasking a texel of it erases that texel.
     ClanGreys,
+    /// The rest are a map's.
+    Tiles,
+    Objects,
+    Image,
 };
 
 inline constexpr std::array<std::string_view, 4> layerKindNames{"art", "group", "reference", "clanGreys"};
@@ -63,6 +67,7 @@ struct LayerStyle {
 
     bool group() const { return kind == LayerKind::Group; }
     bool clanGreys() const { return kind == LayerKind::ClanGreys; }
+    const LayerStyle& style() const { return *this; }
     friend bool operator==(const LayerStyle&, const LayerStyle&) = default;
 };
 
@@ -73,7 +78,6 @@ struct Layer : LayerStyle {
     std::map<int, int> links;
 
     static Layer styled(LayerStyle style) { return {std::move(style), {}, {}}; }
-    const LayerStyle& style() const { return *this; }
 
     /// Sets the frame's cel, and those linked to it.
     void setCel(int frame, const CelPtr& cel)

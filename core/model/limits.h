@@ -18,6 +18,10 @@ inline constexpr int teams = 32;
 inline constexpr int regions = 4;
 inline constexpr int rampSteps = 256;
 inline constexpr int milliseconds = 65535;
+/// Of a map. Its cells are limited as a picture's pixels are.
+inline constexpr int tilesets = 255;
+inline constexpr int tilesInSet = 1 << 20;
+inline constexpr int mapPixels = 1 << 23;
 /// Of row alignment, and of extra padding.
 inline constexpr int rowSlack = 4096;
 

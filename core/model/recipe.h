@@ -101,6 +101,8 @@ struct DrawOptions {
     std::optional<Rgba> background;
     int scale = 1;
     Dithering dithering = Dithering::None;
+    /// Of a map.
+    bool noObjects = false;
 };
 
 /// What --to names: a kind of export, a library's file type, or an atlas.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <cmath>
 #include <fmt/ranges.h>
 #include <utility>
 
@@ -62,6 +63,14 @@ std::string colourText(Rgba colour)
 {
     const std::string rgb = fmt::format("#{:02X}{:02X}{:02X}", colour.r, colour.g, colour.b);
     return colour.a == 255 ? rgb : fmt::format("{}{:02X}", rgb, colour.a);
+}
+
+std::optional<double> parseReal(std::string_view text)
+{
+    double value = 0;
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, value);
+    return error == std::errc() && end == last && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 std::optional<int> parseInt(std::string_view text)

@@ -22,6 +22,9 @@ std::string colourText(Rgba colour);
 /// The whole text as a decimal number.
 std::optional<int> parseInt(std::string_view text);
 
+/// The whole text as a finite number, with a decimal point.
+std::optional<double> parseReal(std::string_view text);
+
 /// Indices and runs of them in either direction, as in "16-19,8,255-240", with a slash before each further
 /// region. None may come twice.
 std::optional<TeamIndices> parseTeamIndices(std::string_view text);

@@ -1,4 +1,5 @@
 #include "core/model/sprite.h"
+#include "core/model/layer_tree.h"
 
 namespace tabard {
 
@@ -13,22 +14,7 @@ Sprite Sprite::blank(Size size, ColourMode mode, std::string layerName)
 
 int Sprite::firstMemberOf(int layer) const
 {
-    int first = layer;
-    while (first > 0 && layers[first - 1]->depth > layers[layer]->depth)
-        --first;
-    return first;
-}
-
-bool Sprite::inherits(int layer, bool (*test)(const Layer&)) const
-{
-    for (int depth = layers[layer]->depth; depth >= 0; ++layer) {
-        if (layers[layer]->depth != depth)
-            continue;
-        if (test(*layers[layer]))
-            return true;
-        --depth;
-    }
-    return false;
+    return tabard::firstMemberOf(layers, layer);
 }
 
 std::optional<int> Sprite::greysOver(int layer) const
@@ -59,12 +45,12 @@ std::optional<CelPlace> Sprite::greysWith(CelPlace place) const
 
 bool Sprite::hidden(int layer) const
 {
-    return inherits(layer, [](const Layer& each) { return !each.visible; });
+    return isHidden(layers, layer);
 }
 
 bool Sprite::locked(int layer) const
 {
-    return inherits(layer, [](const Layer& each) { return each.locked; });
+    return isLocked(layers, layer);
 }
 
 std::vector<bool> Sprite::exportedLayers() const
@@ -186,6 +172,14 @@ std::vector<std::uint8_t> paintableIndices(const Palette& palette, std::optional
         if (index != transparent)
             indices.push_back(static_cast<std::uint8_t>(index));
     return indices;
+}
+
+std::uint8_t clearEntryOf(const Palette& palette, Rgba key)
+{
+    const auto colours = palette.colours();
+    const auto clear = std::ranges::find(colours, 0, &Rgba::a);
+    return clear != colours.end() ? static_cast<std::uint8_t>(clear - colours.begin())
+                                  : palette.find(key).value_or(0);
 }
 
 } // namespace tabard

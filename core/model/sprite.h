@@ -64,8 +64,6 @@ struct Sprite {
 
     /// The first of the layers that are inside this one, which run up to it; itself if there are none.
     int firstMemberOf(int layer) const;
-    /// Whether `test` holds for the layer or for a group around it.
-    bool inherits(int layer, bool (*test)(const Layer&)) const;
     bool hidden(int layer) const;
     bool locked(int layer) const;
     /// For each layer, whether it is part of the picture that a game gets.
@@ -144,5 +142,8 @@ using SpritePtr = std::shared_ptr<const Sprite>;
 
 /// The palette's indices, without the transparent one.
 std::vector<std::uint8_t> paintableIndices(const Palette& palette, std::optional<std::uint8_t> transparent);
+
+/// Of a game's palette: the entry with alpha 0, or else the one of the key's colour, or else the first.
+std::uint8_t clearEntryOf(const Palette& palette, Rgba key);
 
 } // namespace tabard

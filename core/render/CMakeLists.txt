@@ -12,6 +12,8 @@ tabard_library(render
     flatten.cpp
     format_lab.cpp
     frame_rate.cpp
+    map_display.cpp
+    map_painter.cpp
     mask_carry.cpp
     mask_pictures.cpp
     quantise.cpp
@@ -19,6 +21,8 @@ tabard_library(render
     region_fit.cpp
     repaint.cpp
     suggestion.cpp
+    tile_art.cpp
+    tile_merger.cpp
     vision.cpp
 )
 target_link_libraries(tabard_render PUBLIC Tabard::model)

@@ -131,11 +131,7 @@ void DisplayPalette::extend(const TexelTally& tally)
 void DisplayPalette::adopt(const TexelTally& tally)
 {
     palette_ = *sprite_->gamePalette;
-    const auto colours = palette_.colours();
-    const auto clear = std::ranges::find(colours, 0, &Rgba::a);
-    clearIndex_ = keepsIndices_            ? sprite_->transparentIndex
-                  : clear != colours.end() ? static_cast<std::uint8_t>(clear - colours.begin())
-                                           : palette_.find(sprite_->colourKey).value_or(0);
+    clearIndex_ = keepsIndices_ ? sprite_->transparentIndex : clearEntryOf(palette_, sprite_->colourKey);
     matcher_ = PaletteMatcher(palette_, paintableIndices(palette_, clearIndex_));
     for (int team = -1; team < std::ssize(sprite_->teams()); ++team) {
         Recolouring recolouring(*sprite_, team < 0 ? TeamChoice() : team);

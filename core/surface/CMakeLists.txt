@@ -11,6 +11,7 @@ tabard_library(surface
     kernels/copy.cpp
     kernels/look_up.cpp
     kernels/team.cpp
+    kernels/tiles.cpp
     kernels/zoom.cpp
     oklab.cpp
     palette.cpp
@@ -18,6 +19,7 @@ tabard_library(surface
     surface.cpp
     team_blit.cpp
     team_colour.cpp
+    tile_blit.cpp
 )
 target_link_libraries(tabard_surface PRIVATE hwy::hwy)
 set_source_files_properties(game_colour.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)

@@ -46,6 +46,8 @@ struct Rect {
     constexpr bool contains(Point p) const { return p.x >= x && p.y >= y && p.x < right() && p.y < bottom(); }
     constexpr Rect translated(Point by) const { return {x + by.x, y + by.y, width, height}; }
 
+    constexpr Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+
     /// Safe for any coordinates, also where right() would overflow.
     constexpr Rect intersected(Rect other) const
     {
@@ -74,6 +76,18 @@ struct Rect {
 constexpr int partsCovering(int length, int part)
 {
     return (length + part - 1) / part;
+}
+
+/// Rounds down, below zero too.
+constexpr int floorDivided(int value, int by)
+{
+    return value / by - (value % by < 0 ? 1 : 0);
+}
+
+/// From 0 up to, but not including, `length`.
+constexpr int wrappedIn(int value, int length)
+{
+    return value - floorDivided(value, length) * length;
 }
 
 /// Calls `visit(point, number)` for each pixel, row by row.

@@ -1,5 +1,6 @@
 #include "core/surface/convert.h"
 #include "core/surface/team_blit.h"
+#include "core/surface/tile_blit.h"
 #include "tests/bench/peers.h"
 #include "tests/support/dice.h"
 #include "tests/support/reference.h"
@@ -200,6 +201,37 @@ Contest teamColoured(const PixelFormat& format, int side)
                          });
 }
 
+/// A screen of opaque ground under two keyed layers, a half and a fifth full. Peers blit tile by tile.
+Contest tiled(const PixelFormat& format, int side)
+{
+    const Pixel key = format.fillerBits();
+    const auto list = std::make_shared<DrawList>(DrawList{{}, key, {}});
+    const auto bank = std::make_shared<TileBank>(Size{side, side}, format);
+    for (int seed = 0; seed < 2 * spriteCount; ++seed) {
+        const MutableView tile = list->sprites.emplace_back(keyedBlob(format, side, seed, key)).view();
+        if (seed < spriteCount)
+            forEachPoint(tile.size, [&](Point p, std::size_t) { tile.set(p, tile.at(p) | 1); });
+        bank->add(tile, key);
+    }
+    const Size size{screenSize.width / side, screenSize.height / side};
+    std::vector<TileBank::Number> numbers;
+    Dice dice(5);
+    for (const int rarity : {1, 2, 5}) {
+        forEachPoint(size, [&](Point p, std::size_t) {
+            const int tile = dice.between(0, spriteCount - 1) + (rarity > 1 ? spriteCount : 0);
+            numbers.push_back(dice.oneIn(rarity) ? tile + 1 : 0);
+            if (numbers.back() != 0)
+                list->placements.push_back({tile, {p.x * side, p.y * side}});
+        });
+    }
+    Contest contest = spriteContest(std::make_shared<Screen>(format), list, [=](const MutableView& target) {
+        const std::array layers{numbers.data(), &numbers[size.area()], &numbers[2 * size.area()]};
+        drawTiles(target, *bank, {size, layers}, {});
+    });
+    contest.repeats = 1;
+    return contest;
+}
+
 Contest conversion(const PixelFormat& from, const PixelFormat& to)
 {
     const auto screen = std::make_shared<Screen>(to);
@@ -266,6 +298,11 @@ std::vector<Case> surfaceCases()
         add("keyed mirrored 32x32", format, [=] { return keyed(format, 32, Flip::Horizontal); });
     for (const PixelFormat& format : {index8, rgb565, xrgb8888})
         add("team 32x32", format, [=] { return teamColoured(format, 32); });
+    for (const int side : {16, 32})
+        for (const PixelFormat& format : {index8, rgb565, xrgb8888})
+            add(
+                fmt::format("map of {0}x{0} tiles", side), format, [=] { return tiled(format, side); },
+                side == 16 ? 3 : 0);
     for (const PixelFormat& format : {rgb565, xrgb8888})
         add("alpha 32x32", format, [=] { return translucent(format, 32); });
     for (const PixelFormat& format : {rgb565, xrgb8888}) {

@@ -1,3 +1,4 @@
+#include "core/edit/map_operations.h"
 #include "core/render/region_fit.h"
 #include "tests/bench/contest.h"
 #include "widgets/canvas/canvas.h"
@@ -35,13 +36,27 @@ SpritePtr busySprite(int side, int frames, int layers)
     return draft.snapshot();
 }
 
+/// One full layer, of 64 tiles of 16x16.
+MapPtr busyMap(int side)
+{
+    TileMap map = *newMap({.size = {side, side}}, false, "Ground").value();
+    if (!addTileset(map, {.name = "tiles", .tile = {16, 16}}, {{.sprite = busySprite(128, 1, 1)}}))
+        qFatal("The tileset was refused");
+    CellDraft cells;
+    forEachPoint({side, side},
+                 [&](Point p, std::size_t) { cells.set(p, Cell::of(0, (p.x * 7 + p.y * 13) % 63)); });
+    map.editLayer(0).cells = cells.freeze();
+    return std::make_shared<const TileMap>(std::move(map));
+}
+
 /// The real window, with its live panels running.
 struct Studio {
-    explicit Studio(const SpritePtr& sprite)
+    template <class Pointer>
+    explicit Studio(const Pointer& content)
     {
         window.resize(1920, 1080);
         window.show();
-        workspace.add(std::make_shared<Document>(sprite, "bench"));
+        workspace.add(std::make_shared<Document>(content, "bench"));
         QApplication::processEvents();
     }
 
@@ -62,9 +77,8 @@ struct Studio {
 };
 
 /// Strokes of 40 moves, each event timed until the canvas is repainted; the release commits the stroke.
-Contest stroke(int side, int frames, int layers, double percentile)
+Contest stroke(const std::shared_ptr<Studio>& studio, double percentile)
 {
-    const auto studio = std::make_shared<Studio>(busySprite(side, frames, layers));
     const auto measure = [studio, percentile] {
         constexpr int strokes = 25;
         constexpr int moves = 40;
@@ -88,6 +102,33 @@ Contest stroke(int side, int frames, int layers, double percentile)
                    : 0;
     };
     return {.measure = measure};
+}
+
+std::shared_ptr<Studio> mapStudio(int side, const char* zoom)
+{
+    auto studio = std::make_shared<Studio>(busyMap(side));
+    QApplication::processEvents();
+    studio->workspace.setHand({.stamp = {{{{}, Cell::of(0, 63)}}}});
+    studio->window.editor().actions[zoom]->trigger();
+    return studio;
+}
+
+/// The median time to move the view and repaint it.
+Contest panning(const std::shared_ptr<Studio>& studio)
+{
+    return {.measure = [studio] {
+        std::vector<double> times(200);
+        for (std::size_t n = 0; n < times.size(); ++n) {
+            times[n] = nanosecondsOf([&] {
+                studio->window.findChild<Canvas*>()->moveView(
+                    [&](Viewport& view) { view.pan(QPoint(5, 3) * (n < 100 ? 1 : -1)); });
+                QApplication::processEvents();
+            });
+            QThread::msleep(2);
+        }
+        std::ranges::sort(times);
+        return times[times.size() / 2];
+    }};
 }
 
 /// What the preview's worker does for each frame.
@@ -116,7 +157,18 @@ std::vector<Case> windowCases()
         for (const int percentile : {50, 99})
             cases.push_back(
                 {fmt::format("window: pencil {0}x{0}x{1}x{2}, {3}th", size[0], size[1], size[2], percentile),
-                 0, false, [=] { return stroke(size[0], size[1], size[2], percentile / 100.0); }});
+                 0, false, [=] {
+                     return stroke(std::make_shared<Studio>(busySprite(size[0], size[1], size[2])),
+                                   percentile / 100.0);
+                 }});
+    for (const int side : {256, 4096}) {
+        const std::string name = fmt::format("window: map {0}x{0}, ", side);
+        cases.push_back(
+            {name + "stamp", 0, false, [=] { return stroke(mapStudio(side, "view.zoom1"), 0.5); }});
+        cases.push_back({name + "pan", 0, false, [=] { return panning(mapStudio(side, "view.zoom1")); }});
+        cases.push_back(
+            {name + "pan, all in view", 0, false, [=] { return panning(mapStudio(side, "view.fit")); }});
+    }
     for (const PixelFormat& format : {formats::index8, formats::rgb565, formats::xrgb8888})
         cases.push_back({fmt::format("window: 1080p preview frame, {}-bit", format.bitsPerPixel()), 0, false,
                          [format] { return previewFrame(format); }});

@@ -100,7 +100,7 @@ Operation randomEdit(Dice& dice, const SpritePtr& sprite)
         [=](Draft& d) { return removeLayer(d, place.layer); },
         [=](Draft& d) { return mergeLayer(d, place.layer); },
         asOperation([=](Draft& d) { moveLayer(d, place.layer, flag); }),
-        asOperation([=](Draft& d) { moveLayerTo(d, place.layer, range.layers.first); }),
+        asOperation([=](Draft& d) { return moveLayerTo(d, place.layer, range.layers.first); }),
         asOperation([=](Draft& d) { linkCels(d, range); }),
         asOperation([=](Draft& d) { unlinkCels(d, range); }),
         [=](Draft& d) { return moveCels(d, range, {number % 3 - 1, number / 3 % 3 - 1}, flag); },
@@ -199,14 +199,15 @@ private slots:
     void randomEditsKeepTheMaskUndoAndSurviveSaving()
     {
         QVERIFY(holds([](Dice& dice) -> std::string {
-            History history(spriteOf({".RRgg..b", "RRbbwwR.", ".kRRkgR.", "b..RR..R"},
-                                     dice.oneIn(2) ? ColourMode::Rgba : ColourMode::Indexed));
-            std::vector<Bytes> states{encodeSprite(*history.current()).value()};
+            History history({.sprite = spriteOf({".RRgg..b", "RRbbwwR.", ".kRRkgR.", "b..RR..R"},
+                                                dice.oneIn(2) ? ColourMode::Rgba : ColourMode::Indexed)});
+            std::vector<Bytes> states{encodeSprite(*history.current().sprite).value()};
             for (int step = 0; step < 25; ++step) {
-                const auto result = perform(history.current(), randomEdit(dice, history.current()));
-                if (!result || *result == history.current())
+                const auto result =
+                    perform(history.current().sprite, randomEdit(dice, history.current().sprite));
+                if (!result || *result == history.current().sprite)
                     continue;
-                history.commit(*result, Message::tr("Pencil"));
+                history.commit({.sprite = *result}, Message::tr("Pencil"));
                 states.push_back(encodeSprite(**result).value());
                 const auto reopened = decodeSprite(states.back());
                 if (!reopened || !sameContent(**reopened, **result) ||
@@ -216,7 +217,7 @@ private slots:
                     return "the mask came off the red pixels";
             }
             for (; !states.empty(); states.pop_back(), history.undo())
-                if (encodeSprite(*history.current()).value() != states.back())
+                if (encodeSprite(*history.current().sprite).value() != states.back())
                     return "undo did not restore a state";
             return {};
         }));

@@ -62,29 +62,30 @@ private slots:
     void historyForgetsWhatWasUndone()
     {
         const SpritePtr start = emptySprite({2, 1});
-        History history(start);
-        history.commit(withDot(start, {}, red), Message::tr("Pencil"));
+        History history({.sprite = start});
+        history.commit({.sprite = withDot(start, {}, red)}, Message::tr("Pencil"));
         history.undo();
-        QVERIFY(history.current() == start && !history.undoLabel());
-        history.commit(withDot(start, {}, blue), Message::tr("Fill"));
+        QVERIFY(history.current().sprite == start && !history.undoLabel());
+        history.commit({.sprite = withDot(start, {}, blue)}, Message::tr("Fill"));
         history.redo();
-        QCOMPARE(lettersOf(*history.current()), "b.");
+        QCOMPARE(lettersOf(*history.current().sprite), "b.");
         QCOMPARE(history.undoLabel()->text(), "Fill");
     }
 
     void historyKeepsToItsBudget()
     {
         constexpr std::size_t budget = 200'000;
-        History history(emptySprite({4096, 4096}), budget);
+        History history({.sprite = emptySprite({4096, 4096})}, budget);
         for (int step = 1; step <= 100; ++step)
-            history.commit(withDot(history.current(), {}, Rgba::hex(step)), Message::tr("Pencil"));
+            history.commit({.sprite = withDot(history.current().sprite, {}, Rgba::hex(step))},
+                           Message::tr("Pencil"));
         QVERIFY(history.bytes() <= budget);
         int steps = 0;
         for (; history.undoLabel(); ++steps)
             history.undo();
         // Each step holds one chunk of 16 KiB, and a little bookkeeping.
         QVERIFY(steps >= 10 && steps <= 12);
-        QCOMPARE(history.current()->texelAt({}, {}).value, Rgba::hex(100 - steps));
+        QCOMPARE(history.current().sprite->texelAt({}, {}).value, Rgba::hex(100 - steps));
     }
 
     void timeFindsItsFrameInALoop()
@@ -147,15 +148,15 @@ private slots:
             draft.cel({}).update({0, 0, 128, 128},
                                  [](Texel, Point) { return Texel{red, TeamMark::full(0)}; });
         });
-        History history(full);
+        History history({.sprite = full});
         for (int step = 0; step < 1000; ++step) {
             const Rect stroke = Rect::at(dice.pointIn({128, 128}), {6, 2});
-            history.commit(edited(history.current(),
-                                  [&](Draft& draft) {
-                                      draft.cel({}).update(stroke, [&](Texel old, Point) {
-                                          return Texel{Rgba::hex(step), old.mark};
-                                      });
-                                  }),
+            history.commit({.sprite = edited(history.current().sprite,
+                                             [&](Draft& draft) {
+                                                 draft.cel({}).update(stroke, [&](Texel old, Point) {
+                                                     return Texel{Rgba::hex(step), old.mark};
+                                                 });
+                                             })},
                            Message::tr("Pencil"));
         }
         QCOMPARE(history.count(), 1001);

@@ -151,9 +151,9 @@ void Artist::chooseFile(const Path& file)
 QPoint Artist::onCanvas(Point pixel) const
 {
     const auto* canvas = find<Canvas>("canvas");
-    return (QRectF(canvas->viewport().rectOf(Rect::at(pixel + canvas->canvasLayout().origin(), {1, 1})))
-                .center() /
-            canvas->devicePixelRatioF())
+    const Point at = workspace_.map() ? pixel - canvas->mapScene().area().origin()
+                                      : pixel + canvas->canvasLayout().origin();
+    return (QRectF(canvas->viewport().rectOf(Rect::at(at, {1, 1}))).center() / canvas->devicePixelRatioF())
         .toPoint();
 }
 

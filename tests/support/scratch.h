@@ -44,6 +44,13 @@ inline void put(const Path& file, std::string_view text)
         qFatal("%s cannot be written", file.c_str());
 }
 
+/// Into the current folder.
+inline void copySamples()
+{
+    for (const QFileInfo& file : QDir(TABARD_SOURCE_DIR "/resources/samples").entryInfoList(QDir::Files))
+        QFile::copy(file.filePath(), file.fileName());
+}
+
 inline QString textIn(const Path& file)
 {
     return QString::fromUtf8(bytesOf(file));

@@ -204,7 +204,7 @@ private slots:
         artist.settle();
         artist.moveTo({2, 0});
         artist.release();
-        QCOMPARE(lettersOf(*artist.workspace().active()->history.current()), "kkk");
+        QCOMPARE(lettersOf(*artist.workspace().active()->current()), "kkk");
     }
 
     void aSlowEditLeavesTheWindowFreeAndCanBeCancelled()

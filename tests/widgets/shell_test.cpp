@@ -52,16 +52,21 @@ private slots:
         QList<QAction*> listed;
         for (const QMenu* menu : artist.window().menuBar()->findChildren<QMenu*>())
             listed << menu->actions();
-        QSet<QKeySequence> taken;
-        for (const QAction* menu : artist.window().menuBar()->actions())
-            taken << QKeySequence::mnemonic(menu->text());
-        const auto actions = artist.window().editor().actions.findChildren<QAction*>();
-        QVERIFY(actions.size() > 50);
-        for (QAction* action : actions) {
-            QVERIFY2(listed.contains(action), qPrintable(action->objectName()));
-            for (const QKeySequence& key : action->shortcuts()) {
-                QVERIFY2(!key.toString().isEmpty() && !taken.contains(key), qPrintable(action->objectName()));
-                taken << key;
+        Actions& actions = artist.window().editor().actions;
+        QVERIFY(actions.all().size() > 50);
+        for (const Mode mode : {Mode::Sprite, Mode::Tiles, Mode::Objects, Mode::TilePixels}) {
+            actions.setMode(mode);
+            QSet<QKeySequence> taken;
+            for (const QAction* menu : artist.window().menuBar()->actions())
+                taken << QKeySequence::mnemonic(menu->text());
+            for (QAction* action : actions.findChildren<QAction*>()) {
+                QVERIFY2(listed.contains(action), qPrintable(action->objectName()));
+                for (const QKeySequence& key :
+                     actions.applies(action) ? action->shortcuts() : QList<QKeySequence>()) {
+                    QVERIFY2(!key.toString().isEmpty() && !taken.contains(key),
+                             qPrintable(action->objectName()));
+                    taken << key;
+                }
             }
         }
     }

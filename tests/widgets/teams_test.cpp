@@ -144,7 +144,8 @@ private slots:
     {
         const Scratch folder;
         QVERIFY(writePicture("grass.png", pictureOf({2, 2}, [](Point) { return green; })));
-        Artist artist(walker(1));
+        // The art may fill the card, so its corner is clear.
+        Artist artist(withTexel(walker(1), {3, 1}, {}, 0));
         artist.click("teams.scenery");
         artist.click("teams.groundPicture");
         artist.chooseFile(folder / "grass.png");

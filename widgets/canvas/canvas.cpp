@@ -8,7 +8,7 @@
 
 namespace tabard {
 
-Canvas::Canvas(Editor& editor) : editor_(editor), input_(editor, *this)
+Canvas::Canvas(Editor& editor) : editor_(editor), input_(editor, *this), map_(editor, input_.mapDriver())
 {
     setObjectName("canvas");
     setAccessibleName(tr("Canvas"));
@@ -31,6 +31,14 @@ Canvas::Canvas(Editor& editor) : editor_(editor), input_(editor, *this)
             if (std::exchange(pointedAt_, std::nullopt))
                 update();
         });
+    connect(&map_, &MapScene::needsPaint, this, &Canvas::updatePixels);
+    connect(&map_, &MapScene::areaChanged, this, &Canvas::updateSizes);
+    connect(&editor.workspace, &Workspace::mapChanged, this, [this](const MapDiff&) {
+        if (std::exchange(switched_, false) && editor_.workspace.map()) {
+            viewport_.setSubject(map_.subject());
+            updateSizes();
+        }
+    });
     connect(&editor.state, &EditorState::viewChanged, this, &Canvas::updateSizes);
     connect(&editor.state, &EditorState::toolsChanged, this, &Canvas::updateSizes);
 }
@@ -43,12 +51,16 @@ void Canvas::addZoomActions()
                 change(hovered_ ? QRectF(view.rectOf(Rect::at(*hovered_, {1, 1}))).center() : view.centre());
             });
         });
+        editor_.actions.extend(spec.id, Actions::mapModes());
     };
     add({"view.zoomIn", tr("Zoom &In"), nullptr, "Ctrl++; Ctrl+="},
         [this](QPointF at) { viewport_.zoomBySteps(1, at); });
     add({"view.zoomOut", tr("Zoom &Out"), nullptr, "Ctrl+-"},
         [this](QPointF at) { viewport_.zoomBySteps(-1, at); });
-    add({"view.fit", tr("&Fit in Window"), nullptr, "Ctrl+0"}, [this](QPointF) { viewport_.fit(); });
+    add({"view.fit", tr("&Fit in Window"), nullptr, "Ctrl+0"}, [this](QPointF) {
+        viewport_.setSubject(editor_.workspace.map() ? map_.subject() : Rect{});
+        viewport_.fit();
+    });
 
     constexpr std::array ids{"view.zoom1", "view.zoom2",  "view.zoom4",
                              "view.zoom8", "view.zoom16", "view.zoom32"};
@@ -64,25 +76,34 @@ void Canvas::switchDocument()
     std::erase_if(otherViewports_, [](const auto& entry) { return entry.first.expired(); });
     document_ = editor_.workspace.active();
     viewport_ = otherViewports_.try_emplace(document_).first->second;
+    switched_ = true;
     hover(std::nullopt);
+}
+
+void Canvas::centreOn(Point pixel)
+{
+    moveView([&](Viewport& view) {
+        view.pan(view.centre().toPoint() -
+                 view.rectOf(Rect::at(pixel - map_.area().origin(), {1, 1})).center());
+    });
 }
 
 CanvasLayout Canvas::canvasLayout() const
 {
-    using Mode = CanvasLayout::Mode;
+    using enum CanvasLayout::Mode;
     const Sprite& sprite = *editor_.workspace.sprite();
     const bool strip = editor_.state.aids().strip && std::int64_t{sprite.size.width} * sprite.frameCount() <=
                                                          std::int64_t{64} * limits::side;
-    return {strip                                  ? Mode::Strip
-            : editor_.state.tools().symmetry.wraps ? Mode::Tiled
-                                                   : Mode::Frame,
+    return {strip                                  ? Strip
+            : editor_.state.tools().symmetry.wraps ? Tiled
+                                                   : Frame,
             sprite.size, sprite.frameCount(), editor_.workspace.place().frame};
 }
 
 void Canvas::showChanges(const SpriteDiff& changes)
 {
     const SpritePtr sprite = editor_.workspace.sprite();
-    if (!sprite)
+    if (!sprite || editor_.workspace.map())
         return;
     tiles_.invalidate(*sprite, changes);
     if (changes.allArt() || changes.selection || changes.timeline)
@@ -99,10 +120,10 @@ void Canvas::showChanges(const SpriteDiff& changes)
 
 void Canvas::updateSizes()
 {
-    if (editor_.workspace.active())
+    if (editor_.workspace.active() && !(switched_ && editor_.workspace.map()))
         moveView([&](Viewport& view) {
-            view.setSizes(canvasLayout().size(), size() * devicePixelRatioF(),
-                          qRound(10 * devicePixelRatioF()));
+            view.setSizes(editor_.workspace.map() ? map_.area().size() : canvasLayout().size(),
+                          size() * devicePixelRatioF(), qRound(10 * devicePixelRatioF()));
         });
 }
 
@@ -122,6 +143,8 @@ void Canvas::pointAt(Point pixel)
 void Canvas::moveView(const std::function<void(Viewport&)>& change)
 {
     change(viewport_);
+    if (editor_.workspace.map())
+        editor_.workspace.active()->focus = viewport_.pixelAt(viewport_.centre()) + map_.area().origin();
     update();
     emit zoomChanged();
 }
@@ -129,14 +152,18 @@ void Canvas::moveView(const std::function<void(Viewport&)>& change)
 void Canvas::updatePixels(Rect pixels)
 {
     constexpr int outline = 3;
-    const QRectF area = viewport_.rectOf(pixels).adjusted(-outline, -outline, outline, outline);
+    // Objects may lie beside a map.
+    const QRect view({}, size() * devicePixelRatioF());
+    const QRectF area = editor_.workspace.map() && pixels.size() == map_.area().size()
+                            ? view
+                            : viewport_.rectOf(pixels).adjusted(-outline, -outline, outline, outline) & view;
     update(QRectF(area.topLeft() / devicePixelRatioF(), area.size() / devicePixelRatioF()).toAlignedRect());
 }
 
 Spans Canvas::brush() const
 {
     const ToolSettings& settings = editor_.state.tools();
-    if (!hovered_ || settings.tool == Tool::Move || settings.tool == Tool::Hand ||
+    if (!hovered_ || editor_.workspace.map() || settings.tool == Tool::Move || settings.tool == Tool::Hand ||
         settings.tool == Tool::Zoom)
         return {};
     if (settings.tool != Tool::Pencil || !settings.pictureBrush)
@@ -182,13 +209,15 @@ void Canvas::paintEvent(QPaintEvent* event)
     }
     const double ratio = devicePixelRatioF();
     painter.scale(1 / ratio, 1 / ratio);
+    const QRect dirty = QTransform::fromScale(ratio, ratio).mapRect(event->rect()).adjusted(-1, -1, 1, 1);
+    if (editor_.workspace.map()) {
+        map_.paint(painter, dirty, viewport_, palette());
+        return;
+    }
     const ToolSettings& tools = editor_.state.tools();
     const ViewAids& aids = editor_.state.aids();
     const CanvasLayout layout = canvasLayout();
-    const CanvasPainter scene{
-        painter,   QTransform::fromScale(ratio, ratio).mapRect(event->rect()).adjusted(-1, -1, 1, 1),
-        viewport_, layout,
-        *sprite,   palette()};
+    const CanvasPainter scene{painter, dirty, viewport_, layout, *sprite, palette()};
     scene.paintGround();
     scene.paintFrames(tiles_, editor_.state.view(),
                       aids.onionSkin && !editor_.playback.drivesCanvas() ? aids.onionFrames : 0);
@@ -215,6 +244,7 @@ void Canvas::resizeEvent(QResizeEvent* /*event*/)
 
 void Canvas::leaveEvent(QEvent* /*event*/)
 {
+    map_.hover(std::nullopt);
     hover(std::nullopt);
 }
 

@@ -3,6 +3,7 @@
 #include "widgets/canvas/canvas_input.h"
 #include "widgets/canvas/canvas_layout.h"
 #include "widgets/canvas/tile_cache.h"
+#include "widgets/map/map_scene.h"
 
 #include <QWidget>
 
@@ -29,6 +30,12 @@ public:
     /// The same in the sprite's terms; nothing if the pointer is off the picture.
     std::optional<Spot> hovered() const;
 
+    /// For when the document is a map.
+    MapScene& mapScene() { return map_; }
+    const MapScene& mapScene() const { return map_; }
+    /// Puts that pixel of the map in the middle.
+    void centreOn(Point pixel);
+
     QSize minimumSizeHint() const override { return {200, 140}; }
 
 signals:
@@ -51,11 +58,14 @@ private:
 
     Editor& editor_;
     CanvasInput input_;
+    MapScene map_;
     TileCache tiles_;
     Viewport viewport_;
     /// Each tab keeps its own zoom and position.
     std::map<std::weak_ptr<Document>, Viewport, std::owner_less<>> otherViewports_;
     std::weak_ptr<Document> document_;
+    /// The new document has yet to be laid out.
+    bool switched_ = false;
     std::optional<Point> hovered_;
     /// Ringed until the next edit or change of frame.
     std::optional<Point> pointedAt_;

@@ -28,7 +28,8 @@ QCursor cursorFor(Grip grip)
 
 } // namespace
 
-CanvasInput::CanvasInput(Editor& editor, Canvas& canvas) : editor_(editor), canvas_(canvas), tools_(editor)
+CanvasInput::CanvasInput(Editor& editor, Canvas& canvas)
+    : editor_(editor), canvas_(canvas), tools_(editor), mapTools_(editor)
 {
     canvas.installEventFilter(this);
     connect(&editor.workspace, &Workspace::historyChanged, this, &CanvasInput::updateCursor);
@@ -77,6 +78,7 @@ bool CanvasInput::eventFilter(QObject* /*watched*/, QEvent* event)
         spaceHeld_ = false;
         panningFrom_.reset();
         tools_.finish();
+        mapTools_.finish();
         return false;
     default:
         return false;
@@ -91,7 +93,9 @@ Pointer CanvasInput::pointerOf(const QSinglePointEvent& event) const
     constexpr int handleReach = 6;
     const Viewport& viewport = canvas_.viewport();
     const double scale = canvas_.devicePixelRatioF();
-    const Point origin = tools_.active() ? origin_ : canvas_.canvasLayout().origin();
+    const Point origin = editor_.workspace.map() ? Point{} - canvas_.mapScene().area().origin()
+                         : tools_.active()       ? origin_
+                                                 : canvas_.canvasLayout().origin();
     const QPointF at = viewport.positionAt(event.position() * scale);
     const Qt::KeyboardModifiers keys = event.modifiers();
     const bool pen = event.type() == QEvent::TabletPress || event.type() == QEvent::TabletMove;
@@ -135,9 +139,12 @@ void CanvasInput::press(const QSinglePointEvent& event)
     canvas_.setFocus();
     dragButton_ = event.button();
     const QPointF at = event.position() * canvas_.devicePixelRatioF();
-    const Tool tool = editor_.state.tools().tool;
+    const bool onMap = editor_.workspace.map() != nullptr;
+    const Tool tool = onMap ? Tool::Pencil : editor_.state.tools().tool;
     if (dragButton_ == Qt::MiddleButton || spaceHeld_ || tool == Tool::Hand) {
         panningFrom_ = at.toPoint();
+    } else if (onMap) {
+        mapTools_.press(pointerOf(event));
     } else if (tool == Tool::Zoom) {
         canvas_.moveView(
             [&](Viewport& view) { view.zoomBySteps(dragButton_ == Qt::LeftButton ? 1 : -1, at); });
@@ -167,7 +174,13 @@ void CanvasInput::move(const QSinglePointEvent& event)
         canvas_.moveView([by = at.toPoint() - *from](Viewport& view) { view.pan(by); });
         panningFrom_ = at.toPoint();
     }
-    tools_.move(last_ = pointerOf(event));
+    last_ = pointerOf(event);
+    if (editor_.workspace.map()) {
+        mapTools_.move(last_);
+        canvas_.mapScene().hover(showsBrush() ? std::optional(last_) : std::nullopt);
+    } else {
+        tools_.move(last_);
+    }
     canvas_.hover(canvas_.viewport().pixelAt(at));
 }
 
@@ -178,7 +191,7 @@ void CanvasInput::release(Qt::MouseButton button)
     dragButton_ = Qt::NoButton;
     draggedAxis_.reset();
     if (!std::exchange(panningFrom_, std::nullopt))
-        tools_.release();
+        editor_.workspace.map() ? mapTools_.release() : tools_.release();
 }
 
 void CanvasInput::turnWheel(const QWheelEvent& event)
@@ -207,6 +220,9 @@ void CanvasInput::turnWheel(const QWheelEvent& event)
 bool CanvasInput::takes(const QKeyEvent& event) const
 {
     const Sprite& sprite = *editor_.workspace.sprite();
+    if ((mapTools_.active() && event.key() == Qt::Key_Return) ||
+        (!editor_.workspace.active()->hand.objects.empty() && arrowOf(event) != Point{}))
+        return true;
     if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
         return tools_.active() || (sprite.selected() && !sprite.selection->floating.empty());
     return event.key() == Qt::Key_Escape || event.key() == Qt::Key_Space ||
@@ -218,6 +234,10 @@ void CanvasInput::pressKey(const QKeyEvent& event)
     if (event.key() == Qt::Key_Space) {
         spaceHeld_ = true;
         canvas_.update();
+    } else if (editor_.workspace.map()) {
+        arrowOf(event) != Point{}       ? mapTools_.nudge(arrowOf(event))
+        : event.key() == Qt::Key_Escape ? mapTools_.escape()
+                                        : mapTools_.finish();
     } else if (arrowOf(event) != Point{}) {
         tools_.nudge(arrowOf(event));
     } else if (event.key() == Qt::Key_Escape && (tools_.active() || editor_.workspace.busy())) {
@@ -232,10 +252,12 @@ void CanvasInput::pressKey(const QKeyEvent& event)
 void CanvasInput::updateCursor()
 {
     const Workspace& workspace = editor_.workspace;
-    if (panningFrom_ || spaceHeld_ || editor_.state.tools().tool == Tool::Hand)
+    if (panningFrom_ || spaceHeld_ || (editor_.state.tools().tool == Tool::Hand && !workspace.map()))
         canvas_.setCursor(panningFrom_ ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
     else if (!workspace.active() || workspace.busy())
         canvas_.setCursor(Qt::BusyCursor);
+    else if (workspace.map())
+        canvas_.setCursor(Qt::CrossCursor);
     else if (const auto axis = tools_.active() ? std::nullopt : axisAt(last_))
         canvas_.setCursor(axis == Qt::Vertical ? Qt::SplitHCursor : Qt::SplitVCursor);
     else if (!tools_.active())

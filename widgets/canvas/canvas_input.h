@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/tool_driver.h"
 #include "widgets/controls/viewport.h"
+#include "widgets/map/map_driver.h"
 
 class QKeyEvent;
 class QSinglePointEvent;
@@ -20,6 +21,8 @@ public:
     /// Whether the brush should be outlined under the pointer, and whether it is down.
     bool showsBrush() const { return !spaceHeld_ && !panningFrom_; }
     bool drawing() const { return tools_.active(); }
+
+    const MapDriver& mapDriver() const { return mapTools_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -40,6 +43,7 @@ private:
     Editor& editor_;
     Canvas& canvas_;
     ToolDriver tools_;
+    MapDriver mapTools_;
     WheelSteps wheel_;
     Pointer last_;
     /// Where the frame that is being drawn on lies, which playback must not move under a stroke.

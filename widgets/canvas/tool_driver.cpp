@@ -24,8 +24,12 @@ ToolDriver::ToolDriver(Editor& editor) : editor_(editor), job_(editor.workspace.
 GestureStart ToolDriver::startAt(const Pointer& pointer) const
 {
     const Workspace& workspace = editor_.workspace;
-    return {workspace.active()->history.current(),     workspace.place(), editor_.state.tools(), pointer,
-            pointer.shift ? lastPoint_ : std::nullopt, workspace.range()};
+    return {workspace.active()->current(),
+            workspace.place(),
+            editor_.state.tools(),
+            pointer,
+            pointer.shift ? lastPoint_ : std::nullopt,
+            workspace.range()};
 }
 
 void ToolDriver::press(const Pointer& pointer)

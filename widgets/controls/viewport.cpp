@@ -35,16 +35,18 @@ void Viewport::setSizes(Size picture, QSize view, int margin)
 
 void Viewport::fit()
 {
-    const double across = (view_.width() - 2.0 * margin_) / std::max(picture_.width, 1);
-    const double down = (view_.height() - 2.0 * margin_) / std::max(picture_.height, 1);
+    const Rect shown = subject_.empty() ? Rect::of(picture_) : subject_;
+    const double across = (view_.width() - 2.0 * margin_) / std::max(shown.width, 1);
+    const double down = (view_.height() - 2.0 * margin_) / std::max(shown.height, 1);
     const double room =
         std::clamp(std::min(shrinking_ == Shrinking::ToHeight ? std::max(across, 1.0) : across, down),
                    zoomLevels.front(), zoomLevels.back());
     zoom_ = room >= 1                           ? std::floor(room)
             : shrinking_ == Shrinking::ByHalves ? std::exp2(std::floor(std::log2(room)))
                                                 : room;
-    origin_ = {std::max(floored((view_.width() - picture_.width * zoom_) / 2), 0),
-               std::max(floored((view_.height() - picture_.height * zoom_) / 2), 0)};
+    origin_ = {std::max(floored((view_.width() - shown.width * zoom_) / 2), 0),
+               std::max(floored((view_.height() - shown.height * zoom_) / 2), 0)};
+    origin_ -= QPoint(floored(shown.x * zoom_), floored(shown.y * zoom_));
     fitted_ = true;
 }
 

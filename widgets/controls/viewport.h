@@ -28,6 +28,8 @@ public:
     /// Call when either size changes. `margin` is the room kept around a fitted picture.
     void setSizes(Size picture, QSize view, int margin);
     void fit();
+    /// Fitting shows just this part of the picture; all of it if that is empty.
+    void setSubject(Rect part) { subject_ = part; }
     /// What lies under `anchor` stays there.
     void zoomTo(double zoom, QPointF anchor);
     void zoomBySteps(int steps, QPointF anchor);
@@ -44,6 +46,7 @@ public:
 private:
     Shrinking shrinking_;
     Size picture_;
+    Rect subject_;
     QSize view_;
     int margin_ = 0;
     double zoom_ = 1;

@@ -13,12 +13,14 @@ bool DocumentSaver::hasPlace(const Document& document)
 {
     const OriginPtr& origin = document.origin;
     return !document.file.empty() ||
-           (origin && origin->isAsset() && sameArt(*origin->loaded.sprite, *document.history.current()));
+           (origin && origin->isAsset() && sameArt(*origin->loaded.sprite, *document.current()));
 }
 
 void DocumentSaver::save(const DocumentPtr& document, const Next& saved)
 {
-    if (document->pendingEdit) {
+    if (document->isMap()) {
+        maps_.save(document, saved);
+    } else if (document->pendingEdit) {
         document->waiting.emplace_back([=, this] { save(document, saved); });
     } else if (!hasPlace(*document)) {
         saveAs(document, saved);
@@ -46,7 +48,7 @@ void DocumentSaver::settleTeams(const DocumentPtr& document, const std::function
 {
     const OriginPtr origin = document->origin;
     const bool shares = origin && origin->loaded.sharesTeams;
-    const std::vector<Team> teams = portableTeams(*document->history.current());
+    const std::vector<Team> teams = portableTeams(*document->current());
     if (!shares || teams == portableTeams(*origin->loaded.sprite)) {
         settled(shares ? Teams::Shared : Teams::Own);
         return;
@@ -68,6 +70,10 @@ void DocumentSaver::settleTeams(const DocumentPtr& document, const std::function
 
 void DocumentSaver::saveAs(const DocumentPtr& document, const Next& saved)
 {
+    if (document->isMap()) {
+        maps_.saveAs(document, saved);
+        return;
+    }
     const Path suggestion = Prompts::folderFor(*document) / toPath(document->name + toQt(spriteExtension));
     Prompts::chooseNewFile(
         editor_.window, tr("Save As"), suggestion, tr("Tabard sprites (*.tabard)"), [=, this](Path file) {
@@ -95,7 +101,7 @@ void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams 
         return;
     }
     emit editor_.workspace.announced(tr("Saving %1…").arg(displayed(file.filename())));
-    const SpritePtr sprite = document->history.current();
+    const SpritePtr sprite = document->current();
     const auto write = [file, sprite, own = teams == Teams::Shared ? document->origin->loaded.own : nullptr] {
         const SpritePtr written = own ? withTeamsOf(sprite, *own) : sprite;
         return saveSprite(file, *written).map([&] {
@@ -114,7 +120,7 @@ void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams 
         }
         // It may have come into a project.
         const SpritePtr& dressed = (*origin)->loaded.sprite;
-        if (document->history.current() == sprite && !document->pendingEdit && !sameSprite(*dressed, *sprite))
+        if (document->current() == sprite && !document->pendingEdit && !sameSprite(*dressed, *sprite))
             workspace.markReloaded(*document, dressed, dressed, *origin);
         else
             workspace.markSaved(*document, sprite, *origin);
@@ -134,7 +140,7 @@ void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams 
 void DocumentSaver::saveInProject(const DocumentPtr& document, Teams teams, const Next& saved)
 {
     const OriginPtr origin = document->origin;
-    const SpritePtr sprite = document->history.current();
+    const SpritePtr sprite = document->current();
     if (!hasPlace(*document)) {
         saveAs(document, saved);
         return;

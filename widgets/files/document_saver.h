@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/map/map_files.h"
 #include "widgets/workspace/editor.h"
 #include <set>
 
@@ -11,7 +12,7 @@ class DocumentSaver : public QObject {
 public:
     using Next = std::function<void()>;
 
-    explicit DocumentSaver(Editor& editor) : editor_(editor) {}
+    DocumentSaver(Editor& editor, MapFiles& maps) : editor_(editor), maps_(maps) {}
 
     /// In its .tabard file; or in its project, if it is another program's file and its art is unchanged; or
     /// else under a name that it asks for.
@@ -34,6 +35,7 @@ private:
     void saveInProject(const DocumentPtr& document, Teams teams, const Next& saved);
 
     Editor& editor_;
+    MapFiles& maps_;
     std::multiset<DocumentPtr> saving_;
 };
 

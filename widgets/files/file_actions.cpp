@@ -1,17 +1,21 @@
 #include "widgets/files/file_actions.h"
 
 #include "core/commands/load.h"
+#include "core/commands/map_commands.h"
 #include "core/io/project_file.h"
 #include "core/io/sprite_file.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/new_dialog.h"
 #include "widgets/files/prompts.h"
 #include "widgets/files/raw_dialog.h"
+#include "widgets/map/map_export_dialog.h"
 #include "widgets/workspace/bridge.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QResource>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace tabard {
 namespace {
@@ -21,13 +25,14 @@ constexpr int recentCount = 8;
 
 Path absolutePath(const Path& file)
 {
-    return toPath(QFileInfo(displayed(file)).absoluteFilePath());
+    return toPath(QFileInfo(displayed(file)).absoluteFilePath()).lexically_normal();
 }
 
 } // namespace
 
-FileActions::FileActions(Editor& editor) : editor_(editor), saver_(editor)
+FileActions::FileActions(Editor& editor) : editor_(editor), maps_(editor), saver_(editor, maps_)
 {
+    connect(&maps_, &MapFiles::fileSaved, this, &FileActions::remember);
     connect(&saver_, &DocumentSaver::fileSaved, this, &FileActions::remember);
     connect(&editor.project, &OpenProject::opened, this,
             [this] { remember(projectFileIn(editor_.project.current()->folder)); });
@@ -79,6 +84,14 @@ FileActions::FileActions(Editor& editor) : editor_(editor), saver_(editor)
         if (!dialog->repeatLast())
             Prompts::open(dialog);
     });
+    actions.extend("file.export", Actions::mapModes(),
+                   [this] { Prompts::open(new MapExportDialog(editor_)); });
+    actions.extend("file.exportAgain", Actions::mapModes(), [this] {
+        if (!MapExportDialog::repeatLast(editor_))
+            Prompts::open(new MapExportDialog(editor_));
+    });
+    actions.add({"file.village", tr("Open the Sample Map"), nullptr, "", {}, ActionScope::Always},
+                [this] { openSampleMap(); });
     actions.add({"file.close", tr("&Close"), nullptr, "Ctrl+W"},
                 [this, &workspace] { close(workspace.active()); });
     actions.add({"file.quit", tr("&Quit"), nullptr, "Ctrl+Q", {}, ActionScope::Always},
@@ -99,6 +112,16 @@ void FileActions::openSample(Sample which)
 {
     editor_.workspace.add(
         std::make_shared<Document>(sample(which), which == Sample::Mage ? tr("mage") : tr("soldier")));
+}
+
+void FileActions::openSampleMap()
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/samples");
+    folder.mkpath(".");
+    for (const QFileInfo& file : QDir(":/samples").entryInfoList())
+        if (QFile::copy(file.filePath(), folder.filePath(file.fileName())))
+            QFile::setPermissions(folder.filePath(file.fileName()), QFile::ReadOwner | QFile::WriteOwner);
+    openEach({toPath(folder.filePath("village.tmx"))});
 }
 
 void FileActions::open(const std::vector<Path>& files)
@@ -235,6 +258,8 @@ void FileActions::openEach(const std::vector<Path>& files)
 // A picture needs its dialog, unless its project says how to cut it.
 Result<FileActions::Loaded> FileActions::load(const Path& file)
 {
+    if (isMapFile(file))
+        return loadMap(file).map([](LoadedMap map) { return Loaded(std::move(map)); });
     const ProjectPtr project = readProjectOf(file).value_or(nullptr);
     const auto viaProject = [&] {
         return loadOrigin({{file}}, translateCore, false).map([](OriginPtr origin) {
@@ -266,8 +291,9 @@ void FileActions::openNext()
         const Path file = opening_.front();
         // A picture may be opened again, to cut it another way.
         const auto already = std::ranges::find_if(workspace.documents(), [&](const DocumentPtr& d) {
-            return d->origin && d->origin->source.files.size() == 1 && !d->origin->source.read.any() &&
-                   sameFile(d->origin->file(), file);
+            return d->isMap() ? sameFile(d->file, file)
+                              : d->origin && d->origin->source.files.size() == 1 &&
+                                    !d->origin->source.read.any() && sameFile(d->origin->file(), file);
         });
         if (already != workspace.documents().end()) {
             workspace.activate(*already);
@@ -294,10 +320,14 @@ void FileActions::showLoaded(const Result<Loaded>& loaded)
         askAbout(*sheet, next);
         return;
     }
-    if (loaded)
+    if (const auto* map = loaded ? std::get_if<LoadedMap>(&*loaded) : nullptr) {
+        maps_.add(*map, opening_.front());
+        remember(opening_.front());
+    } else if (loaded) {
         addDocument(std::get<OriginPtr>(*loaded));
-    else
+    } else {
         Prompts::showError(editor_.window, tr("The file was not opened."), loaded.error());
+    }
     next();
 }
 

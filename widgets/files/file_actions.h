@@ -21,6 +21,8 @@ public:
     enum class Sample : std::uint8_t { Soldier, Mage };
     /// Opens a copy, with no file of its own.
     void openSample(Sample which = Sample::Soldier);
+    /// Its files are copied to the user's own folder first, unless they are there.
+    void openSampleMap();
     static SpritePtr sample(Sample which = Sample::Soldier);
 
     /// Asks about unsaved changes first. It stays open if the artist cancels or a save fails.
@@ -28,6 +30,7 @@ public:
     /// Settles the unsaved changes of every document, closing none, and then calls `ready`.
     void prepareToQuit(const std::function<void()>& ready);
 
+    MapFiles& maps() { return maps_; }
     DocumentSaver& saver() { return saver_; }
     /// Calls `shown` once it is the active document.
     void show(const Path& file, const std::function<void()>& shown);
@@ -42,7 +45,7 @@ signals:
     void recentFilesChanged();
 
 private:
-    using Loaded = std::variant<OriginPtr, SheetToImport>;
+    using Loaded = std::variant<OriginPtr, SheetToImport, LoadedMap>;
 
     static Result<Loaded> load(const Path& file);
     void openEach(const std::vector<Path>& files);
@@ -58,6 +61,7 @@ private:
     void remember(const Path& file);
 
     Editor& editor_;
+    MapFiles maps_;
     DocumentSaver saver_;
     std::vector<std::function<void()>> whenOpened_;
     /// The first is being opened.

@@ -1,6 +1,8 @@
 #include "widgets/files/recovery.h"
 
+#include "core/commands/map_commands.h"
 #include "core/io/sprite_file.h"
+#include "core/io/tiled_write.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QSettings>
@@ -65,14 +67,24 @@ void Recovery::flush()
         if (!document->modified())
             continue;
         Copy& copy = copies_[document];
-        const SpritePtr sprite = document->history.current();
-        if (copy.sprite && copy.sprite->sharesAllWith(*sprite))
+        const SpritePtr sprite = document->current();
+        const MapPtr map = document->currentMap();
+        if (map ? copy.map && copy.map->sharesAllWith(*map)
+                : copy.sprite && copy.sprite->sharesAllWith(*sprite))
             continue;
         if (copy.file.empty())
-            copy.file = toPath(newCopy(document->name.left(60) + ".tabard", displayed(document->folder)));
+            copy.file = toPath(
+                newCopy(document->name.left(60) + (map ? ".tmx" : ".tabard"), displayed(document->folder)));
         copy.sprite = sprite;
+        copy.map = map;
         workspace_.writes().run(
-            this, [copy] { return saveSprite(copy.file, *copy.sprite, copy.cache.get()); },
+            this,
+            [copy] {
+                return copy.map ? withinMemory([&] {
+                    return writeFile(copy.file, encodeTiledMap(*copy.map, copy.file, true));
+                })
+                                : saveSprite(copy.file, *copy.sprite, copy.cache.get());
+            },
             [this](const Result<>& result) {
                 if (!result)
                     emit workspace_.announced(
@@ -89,7 +101,8 @@ void Recovery::recover()
         if (folder.filePath() == folder_ || !theirs.tryLock())
             continue;
         bool emptied = true;
-        for (const QFileInfo& file : QDir(folder.filePath()).entryInfoList({"*.tabard"}, QDir::Files)) {
+        for (const QFileInfo& file :
+             QDir(folder.filePath()).entryInfoList({"*.tabard", "*.tmx"}, QDir::Files)) {
             // Moved into this run's folder first, so that it outlives another crash.
             const QString origin = QSettings(folder.filePath() + originsFile, QSettings::IniFormat)
                                        .value(file.fileName().section(' ', 0, 0))
@@ -108,21 +121,30 @@ void Recovery::recover()
 void Recovery::adopt(const QString& file, const QString& origin)
 {
     const Path path = toPath(file);
-    const auto load = [path] { return withinMemory([&] { return readFile(path).and_then(decodeSprite); }); };
+    const auto load = [path] {
+        if (isMapFile(path))
+            return loadMap(path).map([](const LoadedMap& loaded) { return Content{{}, loaded.map}; });
+        return withinMemory([&] { return readFile(path).and_then(decodeSprite); })
+            .map([](const SpritePtr& sprite) { return Content{sprite, {}}; });
+    };
     ++loading_;
-    workspace_.jobs().run(this, load, [this, path, origin](const Result<SpritePtr>& sprite) {
+    workspace_.jobs().run(this, load, [this, path, origin](const Result<Content>& content) {
         --loading_;
-        if (!sprite) {
+        if (!content) {
             // Out of the folder that is removed at the end, since a later version may read it.
-            const QString aside = root_.filePath(QUuid::createUuid().toString(QUuid::Id128) + ".tabard");
+            const QString aside =
+                root_.filePath(QUuid::createUuid().toString(QUuid::Id128) + displayed(path.extension()));
             QFile::rename(displayed(path), aside);
-            emit workspace_.announced(translated(Error{sprite.error().cause, aside.toStdString()}));
+            emit workspace_.announced(translated(Error{content.error().cause, aside.toStdString()}));
             return;
         }
-        const auto document = std::make_shared<Document>(*sprite, displayed(path.stem()).section(' ', 1));
+        const QString name = displayed(path.stem()).section(' ', 1);
+        const auto document = content->map ? std::make_shared<Document>(content->map, name)
+                                           : std::make_shared<Document>(content->sprite, name);
         document->saved = nullptr;
+        document->savedMap = nullptr;
         document->folder = toPath(origin);
-        copies_[document] = {path, *sprite};
+        copies_[document] = {path, content->sprite, content->map};
         workspace_.add(document);
         emit workspace_.announced(
             tr("Tabard was not closed properly, so your unsaved work was recovered. Save it to keep it."));

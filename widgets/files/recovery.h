@@ -29,6 +29,7 @@ private:
     struct Copy {
         Path file;
         SpritePtr sprite;
+        MapPtr map;
         /// One core, so that the artist can go on drawing with the others.
         std::shared_ptr<SaveCache> cache = std::make_shared<SaveCache>(SaveCache{.cores = 1});
     };

@@ -8,7 +8,17 @@
 
 namespace tabard {
 
-Reloader::Reloader(Editor& editor) : editor_(editor), watch_(editor.workspace.jobs())
+namespace {
+
+const Stamps& filesOf(const Document& document)
+{
+    return document.origin ? document.origin->loaded.inputs : document.mapFiles;
+}
+
+} // namespace
+
+Reloader::Reloader(Editor& editor, MapFiles& maps)
+    : editor_(editor), maps_(maps), watch_(editor.workspace.jobs())
 {
     connect(&watch_, &FileWatch::changed, this, &Reloader::check);
     connect(&editor.workspace, &Workspace::originsChanged, this, &Reloader::check, Qt::QueuedConnection);
@@ -24,9 +34,7 @@ void Reloader::watch()
 {
     std::vector<Path> paths;
     for (const DocumentPtr& document : editor_.workspace.documents()) {
-        if (!document->origin)
-            continue;
-        for (const auto& [name, stamp] : document->origin->loaded.inputs.byName())
+        for (const auto& [name, stamp] : filesOf(*document).byName())
             if (const Path file = pathFromText(name);
                 stamp != Stamp::Missing || file.filename() != projectFileName)
                 paths.insert(paths.end(), {file, file.parent_path()});
@@ -37,17 +45,16 @@ void Reloader::watch()
 // Not in the middle of a stroke, a dialog or one of our own saves.
 bool Reloader::isQuiet(const Document& document) const
 {
-    return !document.pendingEdit && document.shown == document.history.current() &&
-           editor_.workspace.writes().idle() && !QApplication::activeModalWidget() &&
-           QApplication::mouseButtons() == Qt::NoButton;
+    return !document.pendingEdit && document.showsCurrent() && editor_.workspace.writes().idle() &&
+           !QApplication::activeModalWidget() && QApplication::mouseButtons() == Qt::NoButton;
 }
 
 void Reloader::check()
 {
     watch();
     for (const DocumentPtr& document : editor_.workspace.documents()) {
-        if (!document->origin || reloading_.contains(document) ||
-            document->origin->loaded.inputs.again() == document->origin->loaded.inputs)
+        if (const Stamps now = filesOf(*document).again();
+            reloading_.contains(document) || now == filesOf(*document) || now == document->ignored)
             continue;
         if (isQuiet(*document))
             reload(document);
@@ -58,8 +65,16 @@ void Reloader::check()
 
 void Reloader::reload(const DocumentPtr& document)
 {
+    if (document->isMap()) {
+        reloading_.insert(document);
+        maps_.reload(document, [=, this] {
+            reloading_.erase(document);
+            retry_.start();
+        });
+        return;
+    }
     const OriginPtr old = document->origin;
-    const SpritePtr ours = document->history.current();
+    const SpritePtr ours = document->current();
     const auto read = [old, ours, base = document->saved] {
         return loadOrigin(old->source, translateCore, true).map([&](const OriginPtr& origin) {
             const SpritePtr& theirs = origin->loaded.sprite;
@@ -77,7 +92,7 @@ void Reloader::reload(const DocumentPtr& document)
     editor_.workspace.jobs().run(this, read, [=, this](const Result<Reloaded>& reloaded) {
         reloading_.erase(document);
         Workspace& workspace = editor_.workspace;
-        if (document->origin != old || document->history.current() != ours || !isQuiet(*document) ||
+        if (document->origin != old || document->current() != ours || !isQuiet(*document) ||
             std::ranges::count(workspace.documents(), document) == 0) {
             retry_.start();
         } else if (reloaded) {
@@ -95,7 +110,7 @@ void Reloader::take(const DocumentPtr& document, const Reloaded& reloaded)
     const QString name = displayed(reloaded.origin->file().filename());
     const auto show = [=, this](const SpritePtr& sprite) {
         reloading_.erase(document);
-        if (sprite != document->history.current())
+        if (sprite != document->current())
             emit editor_.workspace.announced(tr("Reloaded %1").arg(name));
         editor_.workspace.markReloaded(*document, sprite, reloaded.saved, reloaded.origin);
     };
@@ -104,7 +119,7 @@ void Reloader::take(const DocumentPtr& document, const Reloaded& reloaded)
         return;
     }
     reloading_.insert(document);
-    const auto keep = [=] { show(document->history.current()); };
+    const auto keep = [=] { show(document->current()); };
     Prompts::askWhich(
         editor_.window,
         tr("Another program has changed %1, and it has unsaved edits here. Undo brings them back after a "

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/map/map_files.h"
 #include "widgets/workspace/editor.h"
 
 #include <set>
@@ -11,7 +12,7 @@ namespace tabard {
 class Reloader : public QObject {
     Q_OBJECT
 public:
-    explicit Reloader(Editor& editor);
+    Reloader(Editor& editor, MapFiles& maps);
 
 private:
     struct Reloaded {
@@ -31,6 +32,7 @@ private:
     bool isQuiet(const Document& document) const;
 
     Editor& editor_;
+    MapFiles& maps_;
     FileWatch watch_;
     QTimer retry_;
     /// Being read, or asked about.

@@ -134,6 +134,8 @@ QComboBox* PreviewPanel::makeCastBox()
 {
     QComboBox* box = choiceBox("preview.cast", tr("Which teams the display shows"));
     box->addItems({tr("One team"), tr("All teams"), tr("As drawn")});
+    connect(&editor_.workspace, &Workspace::activeChanged, box,
+            [this, box] { box->setVisible(!editor_.workspace.map()); });
     connect(box, &QComboBox::activated, this,
             [this](int index) { runner_.setCast(static_cast<PreviewRunner::Cast>(index)); });
     return box;
@@ -164,6 +166,10 @@ QComboBox* PreviewPanel::makeResolutionBox()
         show();
     };
     connect(&editor_.state, &EditorState::displayChanged, box, show);
+    connect(&editor_.workspace, &Workspace::activeChanged, box, [this, box, show] {
+        box->setItemText(0, editor_.workspace.map() ? tr("Usual size") : tr("Sprite size"));
+        show();
+    });
     connect(box, &QComboBox::activated, this, apply);
     connect(box->lineEdit(), &QLineEdit::editingFinished, this, apply);
     return box;

@@ -11,6 +11,7 @@ PreviewRunner::PreviewRunner(Editor& editor) : editor_(editor), job_(editor.work
     timer_.setTimerType(Qt::PreciseTimer);
     connect(&timer_, &QTimer::timeout, this, &PreviewRunner::tick);
     connect(&editor.workspace, &Workspace::spriteChanged, this, &PreviewRunner::restart);
+    connect(&editor.workspace, &Workspace::mapChanged, this, &PreviewRunner::restart);
     connect(&editor.workspace, &Workspace::teamSelected, this, &PreviewRunner::restart);
     connect(&editor.playback, &Playback::stateChanged, this, &PreviewRunner::restart);
     connect(&editor.state, &EditorState::displayChanged, this, &PreviewRunner::restart);
@@ -40,8 +41,34 @@ std::optional<double> PreviewRunner::pollFrameRate()
     return continuous() ? std::optional(meter_.poll(editor_.workspace.now())) : std::nullopt;
 }
 
+Result<std::pair<const Surface*, std::chrono::nanoseconds>>
+PreviewRunner::Displays::draw(const Request& asked)
+{
+    const auto shownBy = [](const auto& display) {
+        return [&display] { return std::pair(&display.backBuffer(), display.drawTime()); };
+    };
+    return asked.map
+               ? ofMaps.draw(*asked.map, asked.mode, asked.shot).map(shownBy(ofMaps))
+               : ofSprites.draw(asked.sprite, asked.mode, asked.frame, asked.lineup).map(shownBy(ofSprites));
+}
+
 PreviewRunner::Request PreviewRunner::request() const
 {
+    if (const MapPtr map = editor_.workspace.map()) {
+        // It drifts from the middle of the canvas, as a game's camera might.
+        const Milliseconds time =
+            continuous() ? std::chrono::floor<Milliseconds>(editor_.workspace.now() - scrolledFrom_)
+                         : Milliseconds();
+        const auto drift = static_cast<int>(time.count() / 40 % limits::mapPixels);
+        DisplayMode mode = editor_.state.display();
+        mode.resolution = mode.resolution.value_or(Size{320, 200});
+        mode.background = map->background ? map->background : mode.background;
+        const ProjectPtr& project = editor_.project.current();
+        return {.mode = mode,
+                .map = map,
+                .shot = {editor_.workspace.active()->focus + Point{drift, drift / 3}, time, true,
+                         project ? project->palette : nullptr}};
+    }
     const SpritePtr sprite = editor_.playback.sprite();
     const TeamChoice team = cast_ == Cast::SelectedTeam ? editor_.workspace.team() : std::nullopt;
     return {sprite, editor_.state.display(), editor_.playback.frame(),
@@ -55,7 +82,7 @@ void PreviewRunner::restart()
     if (continuous() && timer_.isActive())
         return;
     meter_ = {};
-    due_ = editor_.workspace.now();
+    scrolledFrom_ = due_ = editor_.workspace.now();
     tick();
 }
 
@@ -77,19 +104,21 @@ void PreviewRunner::draw()
     const Request asked = request();
     const auto work = [display = display_, images = images_, asked, zoom = zoom_] {
         return withinMemory([&] {
-            return display->draw(asked.sprite, asked.mode, asked.frame, asked.lineup).map([&] {
-                const Surface& buffer = display->backBuffer();
+            return display->draw(asked).map([&](const auto& drawn) {
+                const Surface& buffer = *drawn.first;
                 const QImage picture = images->next(buffer.view());
                 return Frame{picture, PictureView::shrunk(picture, zoom), buffer.pitch(),
-                             buffer.bytes().size(), display->drawTime()};
+                             buffer.bytes().size(), drawn.second};
             });
         });
     };
     job_.request(work, [this, asked](const Result<Frame>& frame) {
         meter_.frameShown(editor_.workspace.now());
-        if (editor_.workspace.active() && asked.sprite->layers == editor_.workspace.sprite()->layers &&
-            asked.sprite->teamSetup == editor_.workspace.sprite()->teamSetup &&
-            asked.mode == editor_.state.display())
+        if (asked.map
+                ? asked.map == editor_.workspace.map()
+                : editor_.workspace.active() && asked.sprite->layers == editor_.workspace.sprite()->layers &&
+                      asked.sprite->teamSetup == editor_.workspace.sprite()->teamSetup &&
+                      asked.mode == editor_.state.display())
             lastShown_ = asked;
         if (frame)
             emit drawn(*frame);
@@ -109,9 +138,9 @@ void PreviewRunner::screenshot(const Path& folder, const QString& stem,
             path = folder / toPath(stem + "-" + toQt(nameOf(asked.mode.format)) +
                                    QString::asprintf("-%03d.bmp", number));
         return withinMemory([&] {
-            EmulatedDisplay display;
-            return display.draw(asked.sprite, asked.mode, asked.frame, asked.lineup)
-                .and_then([&] { return writePicture(path, display.backBuffer()); })
+            Displays display;
+            return display.draw(asked)
+                .and_then([&](const auto& drawn) { return writePicture(path, *drawn.first); })
                 .map([&] { return path; });
         });
     };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/frame_rate.h"
+#include "core/render/map_display.h"
 #include "widgets/workspace/bridge.h"
 #include "widgets/workspace/editor.h"
 
@@ -51,10 +52,23 @@ private:
         DisplayMode mode;
         int frame = 0;
         Lineup lineup;
+        /// In the sprite's place, if there is one.
+        MapPtr map;
+        MapDisplay::Shot shot;
+    };
+    struct Displays {
+        EmulatedDisplay ofSprites;
+        MapDisplay ofMaps;
+
+        /// The back buffer, and how long it took.
+        Result<std::pair<const Surface*, std::chrono::nanoseconds>> draw(const Request& asked);
     };
 
     Request request() const;
-    bool continuous() const { return shown_ && editor_.playback.moving(); }
+    bool continuous() const
+    {
+        return shown_ && (editor_.workspace.map() ? editor_.playback.running() : editor_.playback.moving());
+    }
     void restart();
     void tick();
     void draw();
@@ -62,7 +76,7 @@ private:
     Editor& editor_;
     LatestJob job_;
     /// Touched only by the job.
-    std::shared_ptr<EmulatedDisplay> display_ = std::make_shared<EmulatedDisplay>();
+    std::shared_ptr<Displays> display_ = std::make_shared<Displays>();
     std::shared_ptr<ImageStream> images_ = std::make_shared<ImageStream>();
     std::optional<Request> lastShown_;
     Cast cast_ = Cast::SelectedTeam;
@@ -71,6 +85,7 @@ private:
     QTimer timer_;
     std::chrono::nanoseconds period_{};
     std::chrono::nanoseconds due_{};
+    std::chrono::nanoseconds scrolledFrom_{};
     FrameRateMeter meter_;
 };
 

@@ -64,7 +64,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
 void ProblemsPanel::check()
 {
     const DocumentPtr& document = editor_.workspace.active();
-    const SpritePtr sprite = document ? document->history.current() : nullptr;
+    const SpritePtr sprite = document && !document->isMap() ? document->current() : nullptr;
     const CheckOptions options{editor_.state.display().format, editor_.state.aids().vision};
     const SpritePtr last = checked_.lock();
     if (sprite && last && sprite->sharesAllWith(*last) && options == options_)

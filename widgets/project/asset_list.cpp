@@ -1,5 +1,6 @@
 #include "widgets/project/asset_list.h"
 
+#include "core/commands/map_commands.h"
 #include "core/render/flatten.h"
 #include "core/render/recolouring.h"
 #include "widgets/controls/icons.h"
@@ -32,6 +33,19 @@ Drawn drawThumbnail(const Sprite& sprite, int side)
         QPainter(&square).drawImage((side - art.width()) / 2, (side - art.height()) / 2, art);
     }
     return {square, sprite.size, sprite.frameCount()};
+}
+
+/// Its middle square.
+Drawn drawThumbnail(const TileMap& map, int side)
+{
+    const Rect all = map.pixelBounds();
+    const int step = std::max(std::min(all.width, all.height) / side, 1);
+    QImage square(side, side, QImage::Format_ARGB32);
+    square.fill(0);
+    MapPainter({.step = step})
+        .draw({square.bits(), {side, side}, square.bytesPerLine(), formats::argb8888}, map,
+              {{(all.x + all.width / 2) / step - side / 2, (all.y + all.height / 2) / step - side / 2}});
+    return {square, all.size(), 1};
 }
 
 } // namespace
@@ -95,6 +109,9 @@ void AssetList::drawNext()
     drawing_ = true;
     const auto work = [project = project_, file = fileAt(row), side = qRound(thumbnailSide * pixelRatio_)] {
         return withinMemory([&] {
+            if (isMapFile(file))
+                return loadMap(file).map(
+                    [&](const LoadedMap& loaded) { return drawThumbnail(*loaded.map, side); });
             return loadIn(project.get(), {{file}}).map([&](const ProjectSprite& loaded) {
                 return drawThumbnail(*loaded.sprite, side);
             });

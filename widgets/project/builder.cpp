@@ -14,6 +14,8 @@ using Outcome = BuildStep::Outcome;
 
 bool liesIn(const Document& document, const Project& project)
 {
+    if (document.isMap())
+        return !document.file.empty() && isWithin(realPath(document.file), project.folder);
     return document.origin && document.origin->project && document.origin->project->folder == project.folder;
 }
 

@@ -102,7 +102,8 @@ void ExportList::editCurrent()
     };
     const Recipe& listed = project->exports[currentRow()];
     Stamps searched;
-    if (listed.source.files.size() > 1 || isPattern(listed.source.files[0])) {
+    if (listed.source.files.size() > 1 || isPattern(listed.source.files[0]) ||
+        mapSubjectOf(listed.source.files[0])) {
         byHand();
         return;
     }

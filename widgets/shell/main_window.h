@@ -6,13 +6,11 @@
 
 #include <QMainWindow>
 
-class QDockWidget;
-
 namespace tabard {
 
-class Canvas;
+class Studio;
 
-/// Holds the docks and the tabs, and nothing else. The workspace must outlive it.
+/// Holds the start page, the studio and the menus, and nothing else. The workspace must outlive it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
@@ -32,19 +30,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QMainWindow* makeStudio(Canvas* canvas);
-    /// Only once the studio has its real size, or the docks would be squeezed.
-    void restoreDocks();
-    QDockWidget* addDock(QMainWindow* studio, Qt::DockWidgetArea area, const ActionSpec& spec,
-                         QWidget* panel);
-
     Editor editor_;
     FileActions files_;
     Recovery recovery_;
     Reloader reloader_;
-    QMainWindow* studio_ = nullptr;
-    QByteArray usualDocks_;
-    bool studioShown_ = false;
+    Studio* studio_ = nullptr;
     bool mayClose_ = false;
 };
 

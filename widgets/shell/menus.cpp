@@ -9,13 +9,33 @@
 
 namespace tabard {
 
+namespace {
+
+/// With no document open, a menu shows what it has for sprites. Returns whether it shows anything.
+bool showWhatApplies(QWidget* menu, const Actions& actions)
+{
+    bool any = false;
+    for (QAction* action : menu->actions()) {
+        if (action->isSeparator())
+            continue;
+        const bool shown =
+            action->menu() ? showWhatApplies(action->menu(), actions) || action->menu()->actions().isEmpty()
+                           : action->parent() != &actions || actions.suits(action);
+        action->setVisible(shown);
+        any = any || shown;
+    }
+    return any;
+}
+
+} // namespace
+
 void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
 {
-    QMenu* file = actions.list(bar->addMenu(tr("&File")), {"file.new", "file.open"});
+    QMenu* file = actions.list(bar->addMenu(tr("&File")), {"file.new", "file.newMap", "file.open"});
     QMenu* recent = file->addMenu(tr("Open &Recent"));
     actions.list(file,
-                 {"file.raw", "file.sample", "file.mage", "-", "file.save", "file.saveAs", "file.export",
-                  "file.exportAgain", "preview.screenshot", "-", "file.close", "file.quit"});
+                 {"file.raw", "file.sample", "file.mage", "file.village", "-", "file.save", "file.saveAs",
+                  "file.export", "file.exportAgain", "preview.screenshot", "-", "file.close", "file.quit"});
     QObject::connect(file, &QMenu::aboutToShow, recent, [recent, &files] {
         recent->clear();
         for (const QString& name : FileActions::recentFiles())
@@ -39,11 +59,23 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
     actions.list(bar->addMenu(tr("&Sprite")),
                  {"sprite.canvasSize", "sprite.scale", "sprite.crop", "sprite.trim", "-", "sprite.flipAcross",
                   "sprite.flipDown", "sprite.turnRight", "sprite.turnLeft", "-", "sprite.rgba",
-                  "sprite.indexed", "-", "sprite.forgetTexts"});
+                  "sprite.indexed", "-", "sprite.forgetTexts", "sprite.mockUp"});
+    QMenu* map =
+        actions.list(bar->addMenu(tr("Map")),
+                     {"map.properties", "map.resize", "-", "tileset.add", "tileset.pictures",
+                      "tileset.detach", "tileset.remove", "-", "tile.animate", "tile.collision",
+                      "terrain.add", "terrain.remove", "-", "map.place", "map.template", "-", "map.pixels"});
+    actions.list(
+        map->addMenu(tr("Tools")),
+        {"map.stamp",    "map.terrain",    "map.eraser",  "map.fill",    "map.rectangle",    "map.ellipse",
+         "map.select",   "map.wand",       "map.same",    "map.objects", "map.addRectangle", "map.addEllipse",
+         "map.addPoint", "map.addPolygon", "map.addTile", "-",           "map.random",       "map.across",
+         "map.down",     "map.right",      "map.left"});
     actions.list(bar->addMenu(tr("&Layer")),
-                 {"layer.properties", "-", "layer.add", "layer.group", "layer.reference", "layer.duplicate",
-                  "layer.merge", "layer.remove", "-", "layer.raise", "layer.lower", "layer.above",
-                  "layer.below", "-", "layer.visible", "layer.locked", "layer.collapsed"});
+                 {"layer.properties", "-", "layer.add", "layer.objects", "layer.image", "layer.group",
+                  "layer.reference", "layer.duplicate", "layer.merge", "layer.remove", "-", "layer.raise",
+                  "layer.lower", "layer.above", "layer.below", "-", "layer.visible", "layer.locked",
+                  "layer.collapsed"});
     QMenu* frame = actions.list(bar->addMenu(tr("F&rame")), {"frame.play", "preview.play", "frame.playAll"});
     actions.list(frame->addMenu(tr("Go To")), {"frame.first", "frame.previous", "frame.next", "frame.last",
                                                "frame.previousInTag", "frame.nextInTag"});
@@ -75,10 +107,11 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
                   "-", "project.teams", "project.palette", "project.display", "-", "project.ownTeams",
                   "project.noTeams", "project.noPalette", "-", "project.undo"});
 
-    QMenu* view = actions.list(bar->addMenu(tr("&View")),
-                               {"view.art", "view.mask", "view.both", "-", "view.tileGrid", "view.pixelGrid",
-                                "view.onion", "view.aids", "view.strip", "view.markers", "-",
-                                "view.mirrorAcross", "view.mirrorDown", "view.wrap", "-"});
+    QMenu* view =
+        actions.list(bar->addMenu(tr("&View")),
+                     {"view.art", "view.mask", "view.both", "-", "view.tileGrid", "view.pixelGrid",
+                      "view.onion", "view.aids", "view.strip", "view.markers", "-", "view.mirrorAcross",
+                      "view.mirrorDown", "view.wrap", "-", "map.grid", "map.dim", "map.collision", "-"});
     actions.list(view->addMenu(tr("&Zoom")),
                  {"view.zoomIn", "view.zoomOut", "view.fit", "-", "view.zoom1", "view.zoom2", "view.zoom4",
                   "view.zoom8", "view.zoom16", "view.zoom32"});
@@ -86,9 +119,14 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
                                                  "preview.settings", "preview.lab", "preview.fullScreen"});
     actions.list(view->addMenu(tr("&Panels")),
                  {"dock.palette", "dock.project", "dock.preview", "dock.teams", "dock.problems",
-                  "dock.timeline", "dock.history", "-", "dock.reset"});
+                  "dock.timeline", "dock.tiles", "dock.layers", "dock.properties", "dock.minimap",
+                  "dock.history", "-", "dock.reset"});
     actions.list(view, {"-", "view.nextTab", "view.previousTab", "-", "view.lightTheme"});
     actions.list(bar->addMenu(tr("Help")), {"help.find", "help.about"});
+
+    const auto follow = [bar, &actions] { showWhatApplies(bar, actions); };
+    QObject::connect(&actions, &Actions::modeChanged, bar, follow);
+    follow();
 }
 
 QToolBar* Menus::makeToolbox(const Actions& actions)
@@ -104,10 +142,19 @@ QToolBar* Menus::makeToolbox(const Actions& actions)
         grid->setSpacing(1);
         for (const char* id : ids)
             grid->addWidget(actionButton(actions[id]), grid->count() / 2, grid->count() % 2);
-        if (!toolbox->actions().isEmpty())
-            toolbox->addSeparator();
-        toolbox->addWidget(group);
+        const std::array parts{toolbox->addWidget(group), toolbox->addSeparator()};
+        const auto follow = [&actions, parts, first = actions[*ids.begin()]] {
+            for (QAction* part : parts)
+                part->setVisible(actions.mode() == Mode::Nothing ? actions.suits(first)
+                                                                 : actions.applies(first));
+        };
+        QObject::connect(&actions, &Actions::modeChanged, toolbox, follow);
+        follow();
     };
+    addGroup({"map.stamp", "map.terrain", "map.eraser", "map.fill", "map.rectangle", "map.ellipse"});
+    addGroup({"map.select", "map.wand", "map.same"});
+    addGroup({"map.objects", "map.addRectangle", "map.addEllipse", "map.addPoint", "map.addPolygon",
+              "map.addTile", "map.place"});
     addGroup({"tool.pencil", "tool.eraser", "tool.fill", "tool.picker", "tool.spray", "tool.gradient"});
     addGroup({"tool.line", "tool.text", "tool.rectangle", "tool.ellipse", "tool.contour", "tool.polygon"});
     addGroup({"tool.selectRectangle", "tool.selectEllipse", "tool.lasso", "tool.wand"});
@@ -115,6 +162,7 @@ QToolBar* Menus::makeToolbox(const Actions& actions)
     addGroup({"tool.maskHue", "tool.maskColour"});
     addGroup({"view.mirrorAcross", "view.mirrorDown", "view.wrap", "view.strip", "view.tileGrid",
               "view.pixelGrid"});
+    addGroup({"map.pixels", "map.grid"});
     return toolbox;
 }
 

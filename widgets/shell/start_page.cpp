@@ -64,11 +64,11 @@ StartPage::StartPage(Editor& editor, FileActions& files) : files_(files), recent
         {title,
          noteLabel(
              tr("Draw a unit once, mask its colours, and see every team in your game's own pixel format.")),
-         row({card(editor.actions["file.new"]), card(editor.actions["file.open"]),
-              card(editor.actions["project.open"])}),
+         row({card(editor.actions["file.new"]), card(editor.actions["file.newMap"]),
+              card(editor.actions["file.open"]), card(editor.actions["project.open"])}),
          row({sampleCard(Sample::Soldier, "start.sample", tr("Sample: a soldier, in three animations")),
               sampleCard(Sample::Mage, "start.mage", tr("Sample: a mage, in layers"))}),
-         headingLabel(tr("Recent files")), recent_}));
+         card(editor.actions["file.village"]), headingLabel(tr("Recent files")), recent_}));
     page->layout()->setSpacing(10);
     setLayout(column({Stretch{}, row({Stretch{}, page, Stretch{}}), Stretch{}}, panelMargin));
 

@@ -59,6 +59,8 @@ QString StatusBar::describePixel() const
     const SpritePtr sprite = editor_.workspace.sprite();
     if (!sprite)
         return {};
+    if (const MapPtr map = editor_.workspace.map())
+        return describeCell(*map);
     const auto spot = canvas_.hovered();
     if (!spot)
         return tr("%1×%2, %3")
@@ -83,6 +85,22 @@ QString StatusBar::describePixel() const
     if (const PixelSet* selected = sprite->selected())
         parts << tr("selection %1×%2").arg(selected->bounds().width).arg(selected->bounds().height);
     return parts.join("     ");
+}
+
+QString StatusBar::describeCell(const TileMap& map) const
+{
+    const auto pointer = canvas_.mapScene().hovered();
+    if (!pointer)
+        return map.infinite ? tr("Infinite map")
+                            : tr("%1×%2 cells").arg(map.geometry.size.width).arg(map.geometry.size.height);
+    const int layer = editor_.workspace.layer();
+    const Point at = map.geometry.cellAt(pointer->position - map.lookOf(layer).offset);
+    const Cell cell = map.layers[layer]->cells.at(at);
+    const Tileset* tileset = map.tilesetOf(cell);
+    return QString("%1, %2     ").arg(at.x).arg(at.y) +
+           (cell.empty()
+                ? QString()
+                : tr("tile %1 of %2").arg(QString::number(cell.id()), tileset ? toQt(tileset->name) : "?"));
 }
 
 } // namespace tabard

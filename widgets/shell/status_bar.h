@@ -16,6 +16,7 @@ public:
 
 private:
     QString describePixel() const;
+    QString describeCell(const TileMap& map) const;
 
     Editor& editor_;
     const Canvas& canvas_;

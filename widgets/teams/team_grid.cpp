@@ -166,7 +166,7 @@ void TeamGrid::showChanges(const SpriteDiff& changes)
     // A stroke changes the sprite far more often than the cards are worth painting.
     constexpr Milliseconds duringAStroke{30};
     if (const DocumentPtr& document = editor_.workspace.active();
-        document && document->shown != document->history.current())
+        document && document->shown != document->current())
         job_.pause(duringAStroke);
     if (changes.teams || changes.structure)
         listTeams();

@@ -14,11 +14,11 @@ void LayerActions::addTo(Editor& editor)
 {
     Workspace& workspace = editor.workspace;
     Actions& actions = editor.actions;
-    const auto goTo = [&workspace](int layer) { workspace.setPlace({layer, workspace.place().frame}); };
+    const auto goTo = [&workspace](int layer) { workspace.chooseLayer(layer); };
     actions.add({"layer.above", tr("Layer &Above"), nullptr, "Up", {}, ActionScope::Canvas},
-                [&workspace, goTo] { goTo(workspace.place().layer + 1); });
+                [&workspace, goTo] { goTo(workspace.layer() + 1); });
     actions.add({"layer.below", tr("Layer &Below"), nullptr, "Down", {}, ActionScope::Canvas},
-                [&workspace, goTo] { goTo(workspace.place().layer - 1); });
+                [&workspace, goTo] { goTo(workspace.layer() - 1); });
     actions.add({"layer.properties", tr("Layer &Properties…"), nullptr, "F2"},
                 [&editor] { editProperties(editor); });
 

@@ -6,18 +6,18 @@ namespace tabard {
 
 TimelineDrag::TimelineDrag(Workspace& workspace, const TimelineLayout& layout, QPoint at,
                            Qt::KeyboardModifiers modifiers)
-    : workspace_(workspace), subject_(at.x() < TimelineLayout::nameWidth ? Subject::Layers
-                                      : at.y() < layout.headerHeight     ? Subject::Frames
-                                                                         : Subject::Cels),
+    : workspace_(workspace), subject_(at.x() < layout.nameWidth      ? Subject::Layers
+                                      : at.y() < layout.headerHeight ? Subject::Frames
+                                                                     : Subject::Cels),
       from_(layout.placeAt(at)), range_(workspace.range())
 {
     const CelPlace current = workspace.place();
     to_ = from_ = {subject_ == Subject::Frames ? current.layer : from_.layer,
                    subject_ == Subject::Layers ? current.frame : from_.frame};
-    if (modifiers.testFlag(Qt::ShiftModifier)) {
+    if (modifiers.testFlag(Qt::ShiftModifier) && !workspace.map()) {
         from_ = current;
     } else if (subject_ == Subject::Layers) {
-        workspace.setPlace(from_);
+        workspace.map() ? workspace.chooseLayer(from_.layer) : workspace.setPlace(from_);
         range_ = {FrameRange::between(from_.layer, from_.layer), workspace.sprite()->timeline->allFrames()};
         moves_ = true;
     } else {
@@ -57,7 +57,8 @@ std::optional<CelRange> TimelineDrag::target() const
 {
     if (!moves_ || from_ == to_)
         return std::nullopt;
-    const CelRange all = CelRange::all(*workspace_.sprite());
+    const CelRange all{{0, static_cast<int>(workspace_.layers().size()) - 1},
+                       workspace_.sprite()->timeline->allFrames()};
     const auto shifted = [](FrameRange range, int by, FrameRange within) {
         by = std::clamp(by, within.first - range.first,
                         std::max(within.last - range.last, within.first - range.first));
@@ -87,6 +88,11 @@ void TimelineDrag::finish(Qt::KeyboardModifiers modifiers)
         workspace.edit(
             Message::tr("Move Frames"),
             [=](Draft& draft) { moveFrames(draft, range.frames, landed.frames.first); }, follow);
+    } else if (workspace.map()) {
+        workspace.editMap(
+            Message::tr("Move Layer"),
+            [=](TileMap& map) { stepLayerTo(map.layers, range.layers.first, landed.layers.first); },
+            [&workspace, to = to_.layer] { workspace.chooseLayer(to); });
     } else if (subject_ == Subject::Cels) {
         workspace.edit(
             Message::tr("Move Cels"),
@@ -95,7 +101,7 @@ void TimelineDrag::finish(Qt::KeyboardModifiers modifiers)
     } else {
         workspace.edit(
             Message::tr("Move Layer"),
-            [=](Draft& draft) { moveLayerTo(draft, range.layers.first, landed.layers.first); },
+            [=](Draft& draft) { return moveLayerTo(draft, range.layers.first, landed.layers.first); },
             [&workspace, to = to_] { workspace.setPlace(to); });
     }
 }

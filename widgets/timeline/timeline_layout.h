@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/edit/layer_operations.h"
+#include "core/model/layer_tree.h"
+#include "core/model/tile_map.h"
 
 #include <QRect>
 
@@ -11,7 +13,7 @@ namespace tabard {
 /// Where the timeline's parts lie in its view. Names stay at the left and tags and numbers at the top,
 /// while the cels scroll under them.
 struct TimelineLayout {
-    static constexpr int nameWidth = 168;
+    static constexpr int usualNameWidth = 168;
     static constexpr int iconWidth = 22;
 
     static constexpr int indent = 24;
@@ -19,19 +21,32 @@ struct TimelineLayout {
     static constexpr int numberHeight = 17;
     static constexpr int mostLanes = 4;
 
-    TimelineLayout(const Sprite& sprite, QPoint scrolled) : frames(sprite.frameCount()), scroll(scrolled)
+    TimelineLayout(const Sprite& sprite, QPoint scrolled)
+        : frames(sprite.frameCount()), scroll(scrolled), cellSide(sprite.layerCount() > 1 ? 37 : 53)
     {
-        for (int layer = sprite.layerCount() - 1; layer >= 0; --layer) {
-            rows.push_back(layer);
-            if (sprite.layers[layer]->collapsed)
-                layer = sprite.firstMemberOf(layer);
-        }
-        cellSide = sprite.layerCount() > 1 ? 37 : 53;
+        listRows(sprite.layers);
         stackTags(sprite.timeline->tags);
+    }
+    /// A map has no frames, so its layers' names take the whole width.
+    TimelineLayout(const TileMap& map, QPoint scrolled, int width)
+        : frames(0), scroll(scrolled), nameWidth(width), cellSide(26), headerHeight(0)
+    {
+        listRows(map.layers);
+    }
+
+    template <class L>
+    void listRows(const LayerList<L>& layers)
+    {
+        for (int layer = static_cast<int>(layers.size()) - 1; layer >= 0; --layer) {
+            rows.push_back(layer);
+            if (layers[layer]->collapsed)
+                layer = firstMemberOf(layers, layer);
+        }
     }
 
     int frames;
     QPoint scroll;
+    int nameWidth = usualNameWidth;
     /// The layer in each row, from the top. Members of a collapsed group have none.
     std::vector<int> rows;
     int cellSide;
@@ -122,7 +137,7 @@ struct TimelineLayout {
     CelPlace placeAt(QPoint position) const
     {
         return {rows[std::clamp((position.y() + scroll.y() - headerHeight) / cellSide, 0, rowCount() - 1)],
-                std::clamp((position.x() + scroll.x() - nameWidth) / cellSide, 0, frames - 1)};
+                std::clamp((position.x() + scroll.x() - nameWidth) / cellSide, 0, std::max(frames - 1, 0))};
     }
 };
 

@@ -14,10 +14,11 @@ class TimelinePainter {
 public:
     TimelinePainter(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
                     const Workspace& workspace, const QPalette& palette, Thumbnailer& thumbnailer)
-        : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), current_(workspace.place()),
-          selected_(workspace.range()), playing_(workspace.tag()), palette_(palette),
-          thumbnailer_(thumbnailer), first_(layout.placeAt(dirty.bottomLeft())),
-          last_(layout.placeAt(dirty.topRight()))
+        : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), layers_(workspace.layers()),
+          current_{workspace.layer(), workspace.place().frame},
+          selected_(workspace.map() ? CelRange::between(current_, current_) : workspace.range()),
+          playing_(workspace.tag()), palette_(palette), thumbnailer_(thumbnailer),
+          first_(layout.placeAt(dirty.bottomLeft())), last_(layout.placeAt(dirty.topRight()))
     {
     }
 
@@ -26,7 +27,7 @@ public:
         painter_.fillRect(dirty_, palette_.base());
         std::vector<int> layers = layout_.rows;
         std::erase_if(layers, [&](int layer) { return layer < first_.layer || layer > last_.layer; });
-        for (const int layer : layers) {
+        for (const int layer : layout_.frames > 0 ? layers : std::vector<int>()) {
             linkSizes_.clear();
             for (const auto& link : sprite_.layers[layer]->links)
                 ++linkSizes_[link.second];
@@ -42,9 +43,8 @@ public:
             if (layout_.tag(tag).intersects(dirty_))
                 paintTag(tag);
 
-        painter_.fillRect(QRect(0, 0, TimelineLayout::nameWidth, dirty_.bottom() + 1), palette_.window());
-        painter_.setClipRect(dirty_ &
-                             QRect(0, layout_.headerHeight, TimelineLayout::nameWidth, dirty_.bottom()));
+        painter_.fillRect(QRect(0, 0, layout_.nameWidth, dirty_.bottom() + 1), palette_.window());
+        painter_.setClipRect(dirty_ & QRect(0, layout_.headerHeight, layout_.nameWidth, dirty_.bottom()));
         for (const int layer : layers)
             paintName(layer);
     }
@@ -97,7 +97,7 @@ private:
         QRect area = layout_.tag(index).adjusted(1, 0, -2, 0);
         painter_.fillRect(QRect(area.left(), area.bottom() - 1, area.width(), 2),
                           playing ? palette_.highlight() : palette_.mid());
-        area.setLeft(std::max(area.left(), TimelineLayout::nameWidth) + 3);
+        area.setLeft(std::max(area.left(), layout_.nameWidth) + 3);
         paintText(area.adjusted(0, -2, 0, -2), Qt::AlignLeft | Qt::AlignVCenter,
                   toQt(tag.name) + std::array{"", " ←", " ↔", " ↔"}[static_cast<std::size_t>(tag.direction)],
                   playing);
@@ -106,19 +106,19 @@ private:
     void paintName(int layer)
     {
         const QRect area = layout_.name(layer).adjusted(0, 0, -1, -1);
-        const Layer& row = *sprite_.layers[layer];
+        const LayerStyle& row = *layers_[layer];
         if (selected_.layers.contains(layer))
             painter_.fillRect(area, palette_.button());
         const auto paintIcon = [&](const char* name, QRect place, bool on) {
             themedIcon(name).paint(&painter_, QRect(place.center() - QPoint(7, 8), QSize(16, 16)),
                                    Qt::AlignCenter, on ? QIcon::Normal : QIcon::Disabled);
         };
-        paintIcon(row.visible ? "eye" : "eye-closed", layout_.icon(layer, 0), !sprite_.hidden(layer));
-        paintIcon(row.locked ? "locked" : "unlocked", layout_.icon(layer, 1), sprite_.locked(layer));
+        paintIcon(row.visible ? "eye" : "eye-closed", layout_.icon(layer, 0), !isHidden(layers_, layer));
+        paintIcon(row.locked ? "locked" : "unlocked", layout_.icon(layer, 1), isLocked(layers_, layer));
         const QRect kind = layout_.icon(layer, 2, row.depth);
-        const char* sign = row.group()                        ? (row.collapsed ? "next" : "expanded")
-                           : row.kind == LayerKind::Reference ? "reference"
-                                                              : nullptr;
+        const std::array<const char*, 7> signs{
+            nullptr, row.collapsed ? "next" : "expanded", "reference", nullptr, "grid", "objects", "picture"};
+        const char* sign = signs.at(static_cast<std::size_t>(row.kind));
         if (sign)
             paintIcon(sign, kind, true);
         paintText(area.adjusted(sign ? kind.right() : kind.left() + 4, 0, -4, 0),
@@ -129,6 +129,7 @@ private:
     QRect dirty_;
     const TimelineLayout& layout_;
     const Sprite& sprite_;
+    LayerList<LayerStyle> layers_;
     CelPlace current_;
     CelRange selected_;
     std::optional<int> playing_;

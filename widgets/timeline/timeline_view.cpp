@@ -21,22 +21,30 @@ void reveal(QScrollBar* bar, int start, int side, int lowest, int end)
 
 } // namespace
 
-TimelineView::TimelineView(Editor& editor) : editor_(editor)
+TimelineView::TimelineView(Editor& editor, bool forMaps) : editor_(editor), forMaps_(forMaps)
 {
-    setObjectName("timeline.view");
+    setObjectName(forMaps ? "layers.view" : "timeline.view");
     setAccessibleName(tr("Layers and frames"));
-    setToolTip(tr("Drag to select. Drag a selection, or one cel by its edge, to move it; Ctrl copies cels."));
+    setToolTip(
+        forMaps
+            ? tr("Drag a layer to move it")
+            : tr("Drag to select. Drag a selection, or one cel by its edge, to move it; Ctrl copies cels."));
     setFrameShape(QFrame::NoFrame);
     viewport()->setMouseTracking(true);
     horizontalScrollBar()->setSingleStep(24);
     verticalScrollBar()->setSingleStep(12);
-    connect(&editor.workspace, &Workspace::spriteChanged, this, &TimelineView::showChanges);
+    if (forMaps)
+        connect(&editor.workspace, &Workspace::placeChanged, this, &TimelineView::updateRanges);
+    else
+        connect(&editor.workspace, &Workspace::spriteChanged, this, &TimelineView::showChanges);
     connect(&editor.workspace, &Workspace::historyChanged, this, [this] { drag_.reset(); });
     connect(&editor.workspace, &Workspace::placeChanged, this, &TimelineView::revealCurrent);
 }
 
 TimelineLayout TimelineView::timelineLayout() const
 {
+    if (const MapPtr map = editor_.workspace.map())
+        return {*map, {0, verticalScrollBar()->value()}, viewport()->width()};
     const SpritePtr sprite = editor_.workspace.sprite();
     return {*sprite, {horizontalScrollBar()->value(), verticalScrollBar()->value()}};
 }
@@ -48,11 +56,13 @@ QSize TimelineView::sizeHint() const
 
 QSize TimelineView::minimumSizeHint() const
 {
+    if (forMaps_)
+        return {TimelineLayout::usualNameWidth, 80};
     // It grows with the first few layers.
     const SpritePtr sprite = editor_.workspace.sprite();
     const int rows = sprite ? std::min(timelineLayout().rowCount(), 4) * timelineLayout().cellSide : 0;
-    return {2 * TimelineLayout::nameWidth, (sprite ? timelineLayout().headerHeight : 0) + rows +
-                                               horizontalScrollBar()->sizeHint().height() + 2};
+    return {2 * TimelineLayout::usualNameWidth, (sprite ? timelineLayout().headerHeight : 0) + rows +
+                                                    horizontalScrollBar()->sizeHint().height() + 2};
 }
 
 void TimelineView::showChanges(const SpriteDiff& changes)
@@ -80,8 +90,8 @@ void TimelineView::revealCurrent()
 {
     if (!editor_.workspace.active())
         return;
-    const QRect cel = timelineLayout().cel(editor_.workspace.place());
-    reveal(horizontalScrollBar(), cel.left(), cel.width(), TimelineLayout::nameWidth, viewport()->width());
+    const QRect cel = timelineLayout().cel({editor_.workspace.layer(), editor_.workspace.place().frame});
+    reveal(horizontalScrollBar(), cel.left(), cel.width(), timelineLayout().nameWidth, viewport()->width());
     reveal(verticalScrollBar(), cel.top(), cel.height(), timelineLayout().headerHeight, viewport()->height());
     viewport()->update();
 }
@@ -96,7 +106,9 @@ void TimelineView::paintEvent(QPaintEvent* event)
     if (const auto target = drag_ ? drag_->target() : std::nullopt) {
         painter.setClipping(false);
         painter.setPen(QPen(palette().highlight(), 2, Qt::DashLine));
-        painter.drawRect(timelineLayout().block(*target).adjusted(1, 1, -1, -1));
+        painter.drawRect(
+            (forMaps_ ? timelineLayout().name(target->layers.first) : timelineLayout().block(*target))
+                .adjusted(1, 1, -1, -1));
     }
 }
 
@@ -109,7 +121,7 @@ const char* TimelineView::iconAt(QPoint position) const
 {
     const TimelineLayout layout = timelineLayout();
     const int number = layout.placeAt(position).layer;
-    const Layer& layer = *editor_.workspace.sprite()->layers[number];
+    const LayerStyle layer = *editor_.workspace.layers()[number];
     if (position.y() < timelineLayout().headerHeight)
         return nullptr;
     return layout.icon(number, 0).contains(position)                                 ? "layer.visible"
@@ -122,11 +134,12 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
 {
     Workspace& workspace = editor_.workspace;
     const QPoint at = event->pos();
-    if (!workspace.active() || (at.x() < TimelineLayout::nameWidth && at.y() < timelineLayout().headerHeight))
+    if (!workspace.active() ||
+        (at.x() < timelineLayout().nameWidth && at.y() < timelineLayout().headerHeight))
         return;
     editor_.playback.setDrivesCanvas(false);
     if (const char* command = iconAt(at)) {
-        workspace.setPlace({timelineLayout().placeAt(at).layer, workspace.place().frame});
+        workspace.chooseLayer(timelineLayout().placeAt(at).layer);
         editor_.actions[command]->trigger();
         return;
     }
@@ -168,7 +181,7 @@ void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
     const QPoint at = event->pos();
     if (!editor_.workspace.active() || iconAt(at))
         mousePressEvent(event);
-    else if (at.x() < TimelineLayout::nameWidth)
+    else if (at.x() < timelineLayout().nameWidth)
         editor_.actions["layer.properties"]->trigger();
     else if (at.y() < timelineLayout().number(0).top())
         editor_.actions[timelineLayout().tagAt(at) ? "tag.edit" : "tag.add"]->trigger();
@@ -180,7 +193,7 @@ void TimelineView::contextMenuEvent(QContextMenuEvent* event)
 {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    if (event->x() < TimelineLayout::nameWidth)
+    if (event->x() < timelineLayout().nameWidth)
         editor_.actions.list(menu, {"layer.properties", "-", "layer.add", "layer.group", "layer.duplicate",
                                     "layer.merge", "layer.remove"});
     else

@@ -12,7 +12,8 @@ namespace tabard {
 class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 public:
-    explicit TimelineView(Editor& editor);
+    /// A map's is just its layers.
+    explicit TimelineView(Editor& editor, bool forMaps = false);
 
     /// There must be a sprite.
     TimelineLayout timelineLayout() const;
@@ -38,6 +39,7 @@ private:
     const char* iconAt(QPoint position) const;
 
     Editor& editor_;
+    bool forMaps_;
     std::optional<TimelineDrag> drag_;
     Thumbnailer thumbnailer_;
 };

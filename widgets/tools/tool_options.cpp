@@ -29,8 +29,13 @@ ToolOptions::ToolOptions(Editor& editor) : state_(editor.state)
         return traitsOf(tools.tool).effect == Effect::Paint && !editsMask(tools);
     };
 
-    add(quietLabel(tr("Paint")), inks);
-    add(segmented({actions["paint.art"], actions["paint.mask"]}), inks);
+    // Tiles have no mask.
+    const Applies masks = [inks, &actions](const ToolSettings& tools) {
+        return inks(tools) && actions.mode() != Mode::TilePixels;
+    };
+    add(quietLabel(tr("Paint")), masks);
+    add(segmented({actions["paint.art"], actions["paint.mask"]}), masks);
+    connect(&actions, &Actions::modeChanged, &state_, &EditorState::toolsChanged);
     add(new RegionBox(editor, "tool.region"), editsMask);
     addNumber(numberField("tool.coverage", tr("Coverage: how much of the team's colour the pixels take"), 1,
                           100, " %"),

@@ -29,7 +29,10 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run)
 {
     auto* action = new QAction(this);
     connect(action, &QAction::triggered, &workspace_, &Workspace::aboutToAct);
-    connect(action, &QAction::triggered, this, run);
+    connect(action, &QAction::triggered, this, [this, action, run] {
+        const auto other = forMaps_.find(action);
+        (workspace_.map() && other != forMaps_.end() ? other->second : run)();
+    });
 
     byId_[spec.id] = action;
     specs_[action] = spec;
@@ -44,12 +47,43 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run)
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     else
         window_->addAction(action);
-    if (spec.scope != ActionScope::Always) {
-        const auto refresh = [this, action] { action->setEnabled(workspace_.active() != nullptr); };
-        connect(&workspace_, &Workspace::activeChanged, action, refresh);
-        refresh();
-    }
+    using enum Mode;
+    const std::array byScope{Modes{Nothing, Sprite, Tiles, Objects, TilePixels},
+                             Modes{Sprite},
+                             Modes{Sprite},
+                             mapModes(),
+                             Modes{Tiles},
+                             Modes{Objects}};
+    modes_[action] = byScope.at(static_cast<std::size_t>(spec.scope));
+    action->setEnabled(applies(action));
     return action;
+}
+
+void Actions::extend(std::string_view id, const Modes& modes, const std::function<void()>& run)
+{
+    modes_.at(byId_.at(id)).insert(modes.begin(), modes.end());
+    if (run)
+        forMaps_[byId_.at(id)] = run;
+}
+
+bool Actions::suits(const QAction* action) const
+{
+    const Modes& modes = modes_.at(action);
+    return mode_ <= Mode::Sprite       ? modes.contains(Mode::Sprite)
+           : mode_ == Mode::TilePixels ? applies(action)
+                                       : modes.contains(Mode::Tiles) || modes.contains(Mode::Objects);
+}
+
+void Actions::setMode(Mode mode)
+{
+    const Mode before = std::exchange(mode_, mode);
+    if (before == mode)
+        return;
+    // Some are also switched off for reasons of their own.
+    for (const auto& [id, action] : byId_)
+        if (modes_.at(action).contains(before) != applies(action))
+            action->setEnabled(applies(action));
+    emit modeChanged();
 }
 
 QMenu* Actions::list(QMenu* menu, std::initializer_list<std::string_view> ids) const
@@ -101,7 +135,10 @@ QAction* Actions::rebind(QAction* action, const QKeySequence& key)
     };
     QAction* robbed = nullptr;
     for (const auto& [id, other] : byId_) {
-        if (QList<QKeySequence> keys = other->shortcuts(); other != action && keys.removeAll(key) > 0) {
+        if (QList<QKeySequence> keys = other->shortcuts();
+            other != action &&
+            std::ranges::find_first_of(modes_.at(other), modes_.at(action)) != modes_.at(other).end() &&
+            keys.removeAll(key) > 0) {
             keep(other, keys);
             robbed = other;
         }

@@ -6,8 +6,13 @@
 #include <QSettings>
 
 #include <map>
+#include <set>
 
 namespace tabard {
+
+/// What the artist is working on. Actions of different modes may have one key.
+enum class Mode : std::uint8_t { Nothing, Sprite, Tiles, Objects, TilePixels };
+using Modes = std::set<Mode>;
 
 enum class ActionScope : std::uint8_t {
     Always,
@@ -16,6 +21,10 @@ enum class ActionScope : std::uint8_t {
     /// Needs a sprite, and its keys work only on the canvas and the timeline: fields and lists need
     /// the arrows and Enter for themselves.
     Canvas,
+    /// Needs a map; and the rest one of its modes.
+    Map,
+    Tiles,
+    Objects,
 };
 
 struct ActionSpec {
@@ -50,6 +59,18 @@ public:
         refresh();
         return action;
     }
+    /// Lets an action for sprites work in these modes too, where `run`, if it is given, takes the place of
+    /// its own.
+    void extend(std::string_view id, const Modes& modes, const std::function<void()>& run = {});
+    static Modes mapModes() { return {Mode::Tiles, Mode::Objects, Mode::TilePixels}; }
+    Mode mode() const { return mode_; }
+    void setMode(Mode mode);
+    /// Whether the action belongs to the present mode.
+    bool applies(const QAction* action) const { return modes_.at(action).contains(mode_); }
+
+    /// Whether it is for this kind of document, in any mode. Without a document, that is a sprite.
+    bool suits(const QAction* action) const;
+
     /// The id must exist.
     QAction* operator[](std::string_view id) const { return byId_.at(id); }
 
@@ -67,6 +88,9 @@ public:
     /// Makes the keys of ActionScope::Canvas work in this widget, once every action is added.
     void bindCanvasKeys(QWidget* widget) const;
 
+signals:
+    void modeChanged();
+
 protected:
     bool eventFilter(QObject* window, QEvent* event) override;
 
@@ -77,6 +101,9 @@ private:
     Workspace& workspace_;
     std::map<std::string_view, QAction*> byId_;
     std::map<const QAction*, ActionSpec> specs_;
+    std::map<const QAction*, Modes> modes_;
+    std::map<const QAction*, std::function<void()>> forMaps_;
+    Mode mode_ = Mode::Nothing;
     QSettings settings_;
 };
 

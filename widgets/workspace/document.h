@@ -2,6 +2,7 @@
 
 #include "core/commands/origin.h"
 #include "core/edit/layer_operations.h"
+#include "core/edit/map_gesture.h"
 #include "core/io/sheet_export.h"
 #include "core/model/history.h"
 
@@ -17,10 +18,10 @@ struct PendingEdit {
     std::stop_source stop;
 };
 
-/// An open sprite and where the artist is in it. Only the workspace changes what it shows.
+/// An open sprite or map, and where the artist is in it. Only the workspace changes what it shows.
 struct Document {
     Document(const SpritePtr& sprite, QString title)
-        : name(std::move(title)), history(sprite), shown(sprite), saved(sprite),
+        : name(std::move(title)), history({sprite, {}}), shown(sprite), saved(sprite),
           place{sprite->layerCount() - 1, 0}
     {
         for (int layer = 0; layer < sprite->layerCount(); ++layer)
@@ -29,9 +30,18 @@ struct Document {
         range = CelRange::between(place, place);
     }
 
+    Document(const MapPtr& map, QString title)
+        : name(std::move(title)), history({{}, map}), shownMap(map), savedMap(map),
+          mapLayer(map->layerCount() - 1)
+    {
+        shown = spriteIn(history.current());
+        for (int layer = map->layerCount() - 1; layer >= 0; --layer)
+            mapLayer = checkEditable(*map, layer, LayerKind::Tiles) ? layer : mapLayer;
+    }
+
     /// Without an extension.
     QString name;
-    /// The .tabard file; empty until it has one.
+    /// The .tabard file, or the map's; empty until it has one.
     Path file;
     /// Where saving, exporting and screenshots start; empty if it came from no folder.
     Path folder;
@@ -61,6 +71,21 @@ struct Document {
     std::string tag;
     int team = 0;
 
+    /// As `shown` and `saved` are for a sprite. A map's sprite is the picture that the palette shows.
+    MapPtr shownMap;
+    MapPtr savedMap;
+    int picture = 0;
+    int mapLayer = 0;
+    MapHand hand;
+    /// The map's pixel in the middle of the canvas.
+    Point focus;
+    /// The map's files, as they were last read or written.
+    Stamps mapFiles;
+    /// As they were when the artist kept this map, or they could not be read.
+    Stamps ignored;
+    /// Its output is empty before the first.
+    Recipe lastMapExport;
+
     struct LastExport {
         ExportSettings settings;
         /// Empty before the first.
@@ -77,10 +102,16 @@ struct Document {
         seen = read->loaded.inputs.byName().at(pathText(read->file()));
     }
 
-    bool modified() const
-    {
-        return !saved || orphaned || !history.current()->sharesAllWith(*saved) || pendingEdit;
-    }
+    bool isMap() const { return shownMap != nullptr; }
+    SpritePtr spriteIn(const Content& content) const;
+    /// The history's.
+    SpritePtr current() const { return spriteIn(history.current()); }
+    const MapPtr& currentMap() const { return history.current().map; }
+    /// The current content, with this in its sprite's place.
+    Content with(const SpritePtr& sprite) const;
+    /// Whether no gesture or dialog is showing something else.
+    bool showsCurrent() const { return isMap() ? shownMap == currentMap() : shown == current(); }
+    bool modified() const;
 };
 
 using DocumentPtr = std::shared_ptr<Document>;

@@ -36,6 +36,11 @@ void EditDialog::addRow(const QString& label, QWidget* field)
         field->setFocus(Qt::TabFocusReason);
 }
 
+void EditDialog::addRow(QWidget* field)
+{
+    form_->addRow(field);
+}
+
 QSpinBox* EditDialog::number(const char* id, const QString& label, int least, int most, int value,
                              const QString& suffix)
 {
@@ -134,22 +139,32 @@ void EditDialog::refresh()
     if (!isVisible())
         return;
     std::exchange(stop_, {}).request_stop();
-    job_.request([sprite = workspace_.active()->history.current(), edit = build_(),
-                  stop = stop_.get_token()] { return perform(sprite, edit, stop); },
-                 [this](const Result<SpritePtr>& result) {
-                     if (job_.running() || !isVisible())
-                         return;
-                     footer_.confirm->setEnabled(result.has_value());
-                     setNote(footer_.problem, result ? QString() : translated(result.error()));
-                     workspace_.preview(result.value_or(workspace_.active()->history.current()));
-                 });
+    const Document& document = *workspace_.active();
+    const auto showing = [this](const auto& unchanged) {
+        return [this, unchanged](const auto& result) {
+            if (job_.running() || !isVisible())
+                return;
+            footer_.confirm->setEnabled(result.has_value());
+            setNote(footer_.problem, result ? QString() : translated(result.error()));
+            workspace_.preview(result.value_or(unchanged));
+        };
+    };
+    if (buildForMap_)
+        job_.request([map = document.currentMap(), edit = buildForMap_()] { return perform(map, edit); },
+                     showing(document.currentMap()));
+    else
+        job_.request([sprite = document.current(), edit = build_(),
+                      stop = stop_.get_token()] { return perform(sprite, edit, stop); },
+                     showing(document.current()));
 }
 
 void EditDialog::done(int result)
 {
     stop_.request_stop();
     QDialog::done(result);
-    if (result == Accepted)
+    if (result == Accepted && buildForMap_)
+        workspace_.editMap(label_, buildForMap_());
+    else if (result == Accepted)
         workspace_.edit(label_, build_());
     else if (workspace_.active() == document_.lock())
         workspace_.abandon();

@@ -30,12 +30,20 @@ public:
     std::function<Swatch()> colour(const char* id, const QString& label, const Swatch& start);
     std::function<CelRange()> scope();
     void addRow(const QString& label, QWidget* field);
+    /// Across both columns.
+    void addRow(QWidget* field);
 
     /// Shows the dialog. `build` reads the fields and returns the edit, which holds only values.
     template <class Build>
     void run(const Build& build)
     {
         build_ = [build] { return asOperation(build()); };
+        begin();
+    }
+    template <class Build>
+    void runOnMap(const Build& build)
+    {
+        buildForMap_ = [build] { return asMapOperation(build()); };
         begin();
     }
     void refresh();
@@ -51,7 +59,9 @@ private:
     DialogFooter footer_;
     LatestJob job_;
     std::stop_source stop_;
+    /// One of these.
     std::function<Operation()> build_;
+    std::function<MapOperation()> buildForMap_;
 };
 
 } // namespace tabard

@@ -9,7 +9,23 @@ namespace tabard {
 
 /// What every feature of one window is given. It outlives the features.
 struct Editor {
-    Editor(QWidget* owner, Workspace& documents) : window(owner), workspace(documents) {}
+    Editor(QWidget* owner, Workspace& documents) : window(owner), workspace(documents)
+    {
+        const auto follow = [this] { actions.setMode(mode()); };
+        QObject::connect(&workspace, &Workspace::activeChanged, &actions, follow);
+        QObject::connect(&workspace, &Workspace::placeChanged, &actions, follow);
+        QObject::connect(&state, &EditorState::mapsChanged, &actions, follow);
+    }
+
+    Mode mode() const
+    {
+        const MapPtr map = workspace.map();
+        if (!map)
+            return workspace.active() ? Mode::Sprite : Mode::Nothing;
+        return state.maps().pixels                                          ? Mode::TilePixels
+               : map->layers[workspace.layer()]->kind == LayerKind::Objects ? Mode::Objects
+                                                                            : Mode::Tiles;
+    }
 
     QWidget* window;
     Workspace& workspace;

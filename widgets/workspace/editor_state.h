@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/map_gesture.h"
 #include "core/edit/tool.h"
 #include "core/render/display.h"
 #include "core/render/mask_pictures.h"
@@ -26,6 +27,24 @@ struct ViewAids {
     friend bool operator==(const ViewAids&, const ViewAids&) = default;
 };
 
+struct MapSettings {
+    /// For tile layers, and for object layers.
+    MapTool tileTool = MapTool::Stamp;
+    MapTool objectTool = MapTool::Objects;
+    /// In place of both.
+    bool pixels = false;
+    bool random = false;
+    bool grid = true;
+    bool dimsOthers = false;
+    bool showsCollision = false;
+
+    MapTool toolOn(const MapLayer& layer) const
+    {
+        return pixels ? MapTool::Pixels : layer.kind == LayerKind::Objects ? objectTool : tileTool;
+    }
+    friend bool operator==(const MapSettings&, const MapSettings&) = default;
+};
+
 /// The artist's choices that belong to no document: the tool, the colours, and how things are shown.
 class EditorState : public QObject {
     Q_OBJECT
@@ -34,6 +53,14 @@ public:
     MaskView view() const { return view_; }
     const ViewAids& aids() const { return aids_; }
     const DisplayMode& display() const { return display_; }
+
+    const MapSettings& maps() const { return maps_; }
+    template <class Member>
+    void setForMaps(Member MapSettings::* member, Member value)
+    {
+        maps_.*member = value;
+        emit mapsChanged();
+    }
 
     /// The view and the tools follow each other, so that what is painted can always be seen.
     void setTools(const ToolSettings& tools);
@@ -69,11 +96,13 @@ signals:
     void toolsChanged();
     void viewChanged();
     void displayChanged();
+    void mapsChanged();
 
 private:
     void assign(const ToolSettings& tools, MaskView view);
 
     ToolSettings tools_;
+    MapSettings maps_;
     ViewAids aids_;
     MaskView view_ = MaskView::Art;
     DisplayMode display_{

@@ -37,12 +37,16 @@ void Workspace::activate(DocumentPtr document)
     if (document == active_)
         return;
     emit aboutToAct();
-    if (active_ && !busy())
-        active_->shown = active_->history.current();
+    if (active_ && !busy()) {
+        active_->shown = active_->current();
+        active_->shownMap = active_->currentMap();
+    }
     active_ = std::move(document);
     emit activeChanged();
     emit documentsChanged();
     emit spriteChanged(SpriteDiff::everything());
+    emit mapChanged({});
+    emit handChanged();
     emit historyChanged();
     emit placeChanged();
     emit teamSelected();
@@ -77,8 +81,8 @@ void Workspace::markSaved(Document& document, const SpritePtr& sprite, const Ori
 void Workspace::markReloaded(Document& document, const SpritePtr& sprite, const SpritePtr& saved,
                              const OriginPtr& origin)
 {
-    if (sprite != document.history.current()) {
-        document.history.commit(sprite, Message::tr("Reload"));
+    if (sprite != document.current()) {
+        document.history.commit({sprite, {}}, Message::tr("Reload"));
         settle(document);
     }
     markSaved(document, saved, origin);
@@ -141,8 +145,72 @@ void Workspace::selectTeam(int team)
     emit teamSelected();
 }
 
-void Workspace::show(Document& document, const SpritePtr& sprite)
+void Workspace::markMapSaved(Document& document, const MapPtr& map, const MapPtr& saved, const Path& file,
+                             const Message& label)
 {
+    document.savedMap = saved;
+    document.file = file;
+    document.folder = file.parent_path();
+    document.name = displayed(file.stem());
+    if (map && map != document.currentMap()) {
+        document.history.commit({{}, map}, label);
+        settle(document);
+    }
+    emit documentsChanged();
+    emit originsChanged();
+}
+
+LayerList<LayerStyle> Workspace::layers() const
+{
+    if (const MapPtr& shown = active_->shownMap)
+        return {shown->layers.begin(), shown->layers.end()};
+    return {active_->shown->layers.begin(), active_->shown->layers.end()};
+}
+
+void Workspace::chooseLayer(int layer)
+{
+    if (!map()) {
+        setPlace({layer, place().frame});
+    } else if (layer = std::clamp(layer, 0, map()->layerCount() - 1);
+               std::exchange(active_->mapLayer, layer) != layer) {
+        active_->hand.objects.clear();
+        emit placeChanged();
+        emit handChanged();
+    }
+}
+
+void Workspace::setHand(const MapHand& hand)
+{
+    if (active_ && std::exchange(active_->hand, hand) != hand)
+        emit handChanged();
+}
+
+void Workspace::choosePicture(int picture)
+{
+    if (map() && picture >= 0 && std::exchange(active_->picture, picture) != picture)
+        show(*active_, {{}, map()});
+}
+
+void Workspace::showMap(Document& document, const MapPtr& map)
+{
+    const MapPtr before = std::exchange(document.shownMap, map);
+    const int layer = std::exchange(document.mapLayer, std::min(document.mapLayer, map->layerCount() - 1));
+    // Its tilesets have other numbers now.
+    if (map->tilesets.size() < before->tilesets.size())
+        document.hand = {};
+    if (&document != active_.get() || before == map)
+        return;
+    const MapDiff changes = diff(*before, *map);
+    emit mapChanged(changes);
+    if (layer != document.mapLayer || changes.layers)
+        emit placeChanged();
+}
+
+void Workspace::show(Document& document, const Content& content)
+{
+    const SpritePtr sprite = document.spriteIn(content);
+    if (content.map)
+        showMap(document, content.map);
     const SpritePtr before = std::exchange(document.shown, sprite);
     const auto selection = std::pair(document.place, document.team);
     keepInside(document);
@@ -176,23 +244,40 @@ bool Workspace::readyToEdit()
 
 void Workspace::start(PendingEdit edit, Operation operation)
 {
-    if (!readyToEdit())
-        return;
+    if (readyToEdit())
+        run(std::move(edit),
+            [sprite = active_->current(), operation = std::move(operation)](const std::stop_token& stop) {
+                return perform(sprite, operation, stop).map([](const SpritePtr& made) {
+                    return Content{made, {}};
+                });
+            });
+}
+
+void Workspace::start(PendingEdit edit, MapOperation operation)
+{
+    if (readyToEdit() && map())
+        run(std::move(edit),
+            [before = active_->currentMap(), operation = std::move(operation)](const std::stop_token&) {
+                return perform(before, operation).map([](const MapPtr& made) { return Content{{}, made}; });
+            });
+}
+
+void Workspace::run(PendingEdit edit, Work work)
+{
     const DocumentPtr document = active_;
     const auto pending = std::make_shared<const PendingEdit>(std::move(edit));
     document->pendingEdit = pending;
 
-    const auto task = std::make_shared<std::packaged_task<Result<SpritePtr>()>>(
-        [sprite = document->history.current(), operation = std::move(operation),
-         stop = pending->stop.get_token()] { return perform(sprite, operation, stop); });
-    const std::shared_future<Result<SpritePtr>> result = task->get_future();
+    const auto task = std::make_shared<std::packaged_task<Result<Content>()>>(
+        [work = std::move(work), stop = pending->stop.get_token()] { return work(stop); });
+    const std::shared_future<Result<Content>> result = task->get_future();
     jobs_.run(
         this,
         [task, result] {
             (*task)();
             return result.get();
         },
-        [this, document, pending](const Result<SpritePtr>& made) { finish(*document, pending, made); });
+        [this, document, pending](const Result<Content>& made) { finish(*document, pending, made); });
 
     // Waiting briefly keeps ordinary edits in step with the input that follows them.
     constexpr Milliseconds patience{40};
@@ -203,12 +288,12 @@ void Workspace::start(PendingEdit edit, Operation operation)
 }
 
 void Workspace::finish(Document& document, const std::shared_ptr<const PendingEdit>& edit,
-                       const Result<SpritePtr>& result)
+                       const Result<Content>& result)
 {
     if (document.pendingEdit != edit)
         return;
     if (result)
-        document.history.commit(*result, edit->label);
+        document.history.commit(result->map ? *result : document.with(result->sprite), edit->label);
     settle(document);
     if (!result)
         emit announced(translated(result.error()));
@@ -219,14 +304,20 @@ void Workspace::finish(Document& document, const std::shared_ptr<const PendingEd
 void Workspace::preview(const SpritePtr& sprite)
 {
     if (active_ && !busy())
-        show(*active_, sprite);
+        show(*active_, active_->with(sprite));
+}
+
+void Workspace::preview(const MapPtr& map)
+{
+    if (active_ && !busy())
+        show(*active_, {{}, map});
 }
 
 void Workspace::preview(const std::function<void(Draft&)>& change)
 {
     if (!active_)
         return;
-    Draft draft(active_->history.current());
+    Draft draft(active_->current());
     change(draft);
     preview(draft.snapshot());
 }
@@ -248,7 +339,7 @@ void Workspace::undo()
     if (!active_)
         return;
     // An edit that is still being made is the newest step.
-    if (!busy() && active_->shown == active_->history.current())
+    if (!busy() && active_->showsCurrent())
         active_->history.undo();
     settle(*active_);
 }

@@ -2,6 +2,7 @@
 
 #include "core/edit/operation.h"
 #include "core/model/diff.h"
+#include "core/model/map_diff.h"
 #include "widgets/workspace/document.h"
 #include "widgets/workspace/jobs.h"
 
@@ -53,6 +54,19 @@ public:
     void chooseTag(int index);
     void selectTeam(int team);
 
+    /// Null unless the active document is a map.
+    MapPtr map() const { return active_ ? active_->shownMap : nullptr; }
+    /// Of a sprite or a map. There must be a document.
+    LayerList<LayerStyle> layers() const;
+    int layer() const { return active_->isMap() ? active_->mapLayer : active_->place.layer; }
+    void chooseLayer(int layer);
+    void setHand(const MapHand& hand);
+    /// Of the map's, for the palette.
+    void choosePicture(int picture);
+    /// The map's files hold `saved`. If `map` is new, it is a step that can be undone.
+    void markMapSaved(Document& document, const MapPtr& map, const MapPtr& saved, const Path& file,
+                      const Message& label);
+
     /// One undoable step on the active document; `change` runs on a worker, so it holds only values. A quick
     /// edit is done when this returns; a slow one goes on in the background, and the document is busy until
     /// it ends. A failure is announced. `afterwards` runs if it succeeded and the document is still the
@@ -62,6 +76,12 @@ public:
     {
         start({std::move(label), std::move(afterwards), {}}, asOperation(std::move(change)));
     }
+    /// The same for a map; `change` gets a copy of it.
+    template <class Edit>
+    void editMap(Message label, Edit change, std::function<void()> afterwards = {})
+    {
+        start({std::move(label), std::move(afterwards), {}}, asMapOperation(std::move(change)));
+    }
     bool busy() const { return active_ && active_->pendingEdit; }
 
     /// Whether a document is open and not busy. If it is busy, this says so to the artist.
@@ -69,6 +89,7 @@ public:
 
     /// Shows an edit in progress, which edit() then replaces or abandon() takes back.
     void preview(const SpritePtr& sprite);
+    void preview(const MapPtr& map);
     void preview(const std::function<void(Draft&)>& change);
     void abandon();
     /// Abandons that, or stops an edit that is running in the background.
@@ -89,6 +110,8 @@ signals:
     void activeChanged();
     /// Also, as a change of everything, when another document becomes active or the last is closed.
     void spriteChanged(const tabard::SpriteDiff& changes);
+    void mapChanged(const tabard::MapDiff& changes);
+    void handChanged();
     /// A step was added, undone or redone, or an edit began or ended in the background.
     void historyChanged();
     void placeChanged();
@@ -99,10 +122,15 @@ signals:
     void announced(const QString& text);
 
 private:
+    using Work = std::function<Result<Content>(const std::stop_token&)>;
+
     void start(PendingEdit edit, Operation operation);
+    void start(PendingEdit edit, MapOperation operation);
+    void run(PendingEdit edit, Work work);
     void finish(Document& document, const std::shared_ptr<const PendingEdit>& edit,
-                const Result<SpritePtr>& result);
-    void show(Document& document, const SpritePtr& sprite);
+                const Result<Content>& result);
+    void show(Document& document, const Content& content);
+    void showMap(Document& document, const MapPtr& map);
     void settle(Document& document);
 
     Clock clock_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/surface/team_blit.h"
+#include "core/surface/tile_blit.h"
 
 #include <stdexcept>
 
@@ -85,6 +86,15 @@ struct Conversion {
     PixelFormat to;
 };
 
+struct Tiles {
+    MutableView target;
+    const TileBank* bank = nullptr;
+    TileLayers map;
+    Point scroll;
+    bool wraps = false;
+};
+
+void tiles(const Tiles& tiles);
 void fill(const Job& job, Pixel value);
 void copy(const Job& job);
 /// The job's size is the source's.

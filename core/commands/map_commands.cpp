@@ -1,0 +1,157 @@
+#include "core/commands/map_commands.h"
+
+#include "core/commands/project_sprite.h"
+#include "core/edit/map_operations.h"
+#include "core/io/map_export.h"
+#include "core/io/native_json.h"
+#include "core/io/options.h"
+#include "core/io/project_file.h"
+#include "core/render/enlarge.h"
+
+#include <fmt/format.h>
+
+namespace tabard {
+
+Result<SpritePtr> loadObjectSprite(const Path& file, Stamps& inputs)
+{
+    inputs.add(file);
+    const ProjectPtr project = readProjectOf(file).value_or(nullptr);
+    if (project)
+        inputs.add(projectFileIn(project->folder));
+    return loadIn(project.get(), {{file}}).map([&](const ProjectSprite& loaded) {
+        inputs.add(loaded.inputs);
+        return loaded.sprite;
+    });
+}
+
+Result<LoadedMap> loadMap(const Path& file)
+{
+    return readMap(file, loadObjectSprite).map([](LoadedMap loaded) {
+        TileMap map = *loaded.map;
+        followColumns(map, true);
+        for (const std::string& name : widenedTilesets(map))
+            loaded.notes.push_back(Message::tr("The picture of tileset “%1” has another width than the file "
+                                               "says. Open the map in the editor to renumber its tiles.")
+                                       .arg(name));
+        loaded.map = std::make_shared<const TileMap>(std::move(map));
+        return loaded;
+    });
+}
+
+Result<Surface> drawMap(const TileMap& map, const RenderRequest& request, const Project* project)
+{
+    const DrawOptions& draw = request.draw;
+    if (draw.team || draw.tag || request.frame != 0 || request.allTeams || draw.dithering != Dithering::None)
+        return fail(Message::tr("it is a map, which has no teams, tags, frames or dithering"));
+    const MapDisplay::Shot shot{
+        {}, Milliseconds(request.time.value_or(0)), !draw.noObjects, project ? project->palette : nullptr};
+    const Size size = request.resolution.value_or(map.pixelBounds().size());
+    if (const auto fits =
+            limits::checkImage(std::int64_t{size.width} * draw.scale, std::int64_t{size.height} * draw.scale);
+        !fits)
+        return fail(fits);
+    if (extensionOf(request.output) == ".png" && !draw.format && !draw.background && !request.resolution)
+        if (auto indexed = drawExactlyIndexed(map, shot))
+            return enlarged(std::move(*indexed), draw.scale, {});
+    MapDisplay display;
+    return display
+        .draw(map, {draw.format.value_or(formats::argb8888), draw.rows, request.resolution, draw.background},
+              shot)
+        .map([&] { return enlarged(std::move(display).takeBackBuffer(), draw.scale, draw.rows); });
+}
+
+Result<std::vector<OutputFile>> exportMap(const MapPtr& map, const Recipe& recipe, const Project* project)
+{
+    const Path& output = recipe.output;
+    const bool gba = recipe.to == Target(PictureType::Gba) || recipe.header == PictureType::Gba;
+    for (const Option& option : recipeOptions())
+        if (option.section > Option::Section::Drawing &&
+            !(gba && (option.name == "to" || option.name == "header")) && !option.given(recipe).empty())
+            return fail(Message::tr("--%1 is not for maps").arg(option.name));
+    if (mapSubjectOf(output))
+        return encodeMap(*withPictureFiles(map, std::filesystem::absolute(output)), output, map.get());
+    if (extensionOf(output) == ".csv")
+        return mapAsCsv(*map, output);
+    if (extensionOf(output) == ".h")
+        return gba ? mapForGba(*map, output) : mapAsArrays(*map, output);
+    const auto type = pictureTypeOf(output);
+    if (!type || !isStill(*type))
+        return fail(
+            Message::tr("for a map the name must end in .tmx, .tmj, .csv, .h or a picture's extension"),
+            pathText(output));
+    return drawMap(*map, {.draw = recipe.draw, .output = output}, project).map([&](const Surface& picture) {
+        return std::vector<OutputFile>{{output, encodePicture(picture, *type)}};
+    });
+}
+
+std::string describe(const TileMap& map, bool json)
+{
+    const Rect pixels = map.pixelBounds();
+    const Rect cells = map.usedCells();
+    const std::string_view orientation = enumText(map.geometry.orientation, orientationNames);
+    const Json layers = listOf(map.layers, [](const auto& layer) { return layer->name; });
+    const Json tilesets = listOf(map.tilesets, [](const auto& tileset) { return tileset->name; });
+    const auto text = [](const Json& value, int indent = -1) {
+        return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+    };
+    if (!json)
+        return fmt::format(
+            "size       {}x{}\ncells      {}x{} of {}x{}, {}{}\nlayers     {}\ntilesets   {}\n", pixels.width,
+            pixels.height, cells.width, cells.height, map.geometry.tile.width, map.geometry.tile.height,
+            orientation, map.infinite ? ", infinite" : "", text(layers), text(tilesets));
+    return text({{"width", pixels.width},
+                 {"height", pixels.height},
+                 {"frames", 1},
+                 {"durations", Json::array({Duration{}.count})},
+                 {"columns", cells.width},
+                 {"rows", cells.height},
+                 {"tileWidth", map.geometry.tile.width},
+                 {"tileHeight", map.geometry.tile.height},
+                 {"orientation", orientation},
+                 {"infinite", map.infinite},
+                 {"layers", layers},
+                 {"tilesets", tilesets}},
+                2) +
+           '\n';
+}
+
+Result<> checkPlain(const Source& source)
+{
+    const Recipe recipe{source};
+    for (const Option& option : recipeOptions())
+        if (!option.given(recipe).empty())
+            return fail(Message::tr("--%1 is not for maps").arg(option.name));
+    return source.files.size() == 1 ? Result<>() : fail(Message::tr("maps cannot be joined"));
+}
+
+MapPtr withChangedPictures(const TileMap& map, const TileMap& saved, const Stamps& before)
+{
+    TileMap changed = map;
+    Stamps ofSprites;
+    Notes notes;
+    changed.sprites.clear();
+    loadObjectSprites(changed, loadObjectSprite, ofSprites, notes);
+    for (const auto& [name, stamp] : before.byName()) {
+        const Path file = pathFromText(name);
+        const auto ours = std::ranges::find(changed.pictures, file, &MapPicture::file);
+        if (stampOf(file) == stamp || (ours == changed.pictures.end() && ofSprites.byName().contains(name)))
+            continue;
+        const auto old = std::ranges::find(saved.pictures, file, &MapPicture::file);
+        if (ours == changed.pictures.end() ||
+            (old != saved.pictures.end() ? old->sprite != ours->sprite && ours->edited : ours->edited))
+            return nullptr;
+        // One that is half written stays as it was.
+        if (auto read = readMapPicture(file)) {
+            read->declared = ours->size();
+            *ours = std::move(*read);
+        }
+    }
+    followColumns(changed, false);
+    // Those that were not renumbered need no saving.
+    for (std::size_t n = 0; n < map.tilesets.size(); ++n)
+        if (*changed.tilesets[n] == *map.tilesets[n])
+            changed.tilesets[n] = map.tilesets[n];
+    return std::make_shared<const TileMap>(std::move(changed));
+}
+
+} // namespace tabard

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/commands/verbs.h"
+#include "core/io/map_file.h"
+#include "core/model/project.h"
+#include "core/render/map_display.h"
+
+namespace tabard {
+
+/// Its objects' sprites are read as their projects say. Tilesets that have been widened are followed where
+/// the map itself says how wide they were, and otherwise noted.
+Result<LoadedMap> loadMap(const Path& file);
+Result<SpritePtr> loadObjectSprite(const Path& file, Stamps& inputs);
+
+/// All of it, or as much as the request's resolution holds. A PNG is indexed if that loses nothing.
+Result<Surface> drawMap(const TileMap& map, const RenderRequest& request, const Project* project);
+
+/// A picture, CSV, C arrays or Tiled's own files, by the output's name. `project` may be null.
+Result<std::vector<OutputFile>> exportMap(const MapPtr& map, const Recipe& recipe, const Project* project);
+
+std::string describe(const TileMap& map, bool json);
+
+/// Fails if the source, which is a map, has options that are for sprites.
+Result<> checkPlain(const Source& source);
+
+/// `map` with what the changed files now hold, and its tiles renumbered if a picture has another width. Null
+/// unless each of those files is a picture that was not painted since `saved`, or is an object's sprite.
+MapPtr withChangedPictures(const TileMap& map, const TileMap& saved, const Stamps& before);
+
+} // namespace tabard

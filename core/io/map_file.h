@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/io/file.h"
+#include "core/model/tile_map.h"
+
+namespace tabard {
+
+/// Whether it holds one of Tiled's maps, tilesets or templates, by its content.
+bool isMapFile(const Path& file);
+/// What such a name is for; nothing if it is not one of Tiled's. A .json may be anything, and counts as a
+/// map.
+std::optional<TileMap::Subject> mapSubjectOf(const Path& name);
+
+struct LoadedMap {
+    MapPtr map;
+    /// What is missing.
+    Notes notes;
+    /// Every file that was read, as it was beforehand.
+    Stamps inputs;
+};
+
+/// Gives the sprite that an object shows.
+using SpriteLoader = std::function<Result<SpritePtr>(const Path&, Stamps&)>;
+
+/// A tileset, template or picture that cannot be read is noted, and the map keeps its references to it.
+Result<LoadedMap> readMap(const Path& file, const SpriteLoader& loadSprite);
+Result<MapPicture> readMapPicture(const Path& file);
+/// Reads those that its objects name and that it lacks.
+void loadObjectSprites(TileMap& map, const SpriteLoader& loadSprite, Stamps& inputs, Notes& notes);
+
+/// A map that was read from a tileset's or a template's file, with that tileset or object referring to the
+/// file.
+TileMap standingFor(TileMap map, const Path& file);
+
+/// Gives each picture that was made here a file beside the map's, under a name that is free.
+MapPtr withPictureFiles(const MapPtr& map, const Path& file);
+
+/// The map's file, then those of the tilesets and pictures that differ from `saved`. Without `saved`, those
+/// that have been edited.
+Result<std::vector<OutputFile>> encodeMap(const TileMap& map, const Path& file, const TileMap* saved);
+
+} // namespace tabard

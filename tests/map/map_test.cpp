@@ -1,0 +1,221 @@
+#include "core/commands/map_commands.h"
+#include "core/surface/tile_blit.h"
+#include "tests/support/dice.h"
+#include "tests/support/scratch.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <set>
+
+namespace tabard::test {
+namespace {
+
+/// A map of the sample's tiles.
+void putMap(const QString& attributes, const QString& body)
+{
+    put("m.tmx", QString(R"(<map version="1.8" tilewidth="16" tileheight="16" %1>)"
+                         R"(<tileset firstgid="1" name="v" tilewidth="16" tileheight="16" columns="16">)"
+                         R"(<image source="village.png" width="256" height="128"/></tileset>%2</map>)")
+                     .arg(attributes, body)
+                     .toStdString());
+}
+
+QString randomLayer(Dice& dice, int tiles, std::uint32_t flags)
+{
+    QStringList cells;
+    for (int n = 0; n < 6 * 5; ++n)
+        cells << QString::number(dice.oneIn(5) ? 0 : dice.between(1, tiles) | (dice.bits() & flags));
+    return R"(<layer name="a" width="6" height="5"><data encoding="csv">)" + cells.join(',') +
+           "</data></layer>";
+}
+
+QImage imageIn(const QString& file)
+{
+    return QImage(file).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+QImage drawnByTiled(const QString& map)
+{
+    outputOf("tmxrasterizer -platform offscreen --no-smoothing " + map + " tiled.png");
+    return imageIn("tiled.png");
+}
+
+constexpr auto small = R"(orientation="orthogonal" width="2" height="1")";
+
+} // namespace
+
+class MapTest : public QObject {
+    Q_OBJECT
+private slots:
+    void tilesAreDrawnAsPlainLoopsWould()
+    {
+        QVERIFY(holds([](Dice& dice) -> std::string {
+            const PixelFormat format = dice.pick(displayFormats).format;
+            const Size tile{dice.pick(std::array{1, 5, 8, 16, 32, 70}), dice.between(1, 17)};
+            const Pixel key = dice.bits() & format.usedBits();
+            TileBank bank(tile, format);
+            std::vector<Surface> tiles;
+            for (int n = 0; n < 4; ++n) {
+                const MutableView view = tiles.emplace_back(tile, format).view();
+                forEachPoint(tile, [&](Point p, std::size_t) {
+                    view.set(p, n > 0 && dice.oneIn(n) ? key : dice.bits() & format.usedBits());
+                });
+                bank.add(view, key);
+            }
+            const Size size{dice.between(1, 6), dice.between(1, 6)};
+            std::vector<std::vector<TileBank::Number>> numbers(dice.between(1, 4));
+            std::vector<const TileBank::Number*> layers;
+            for (auto& layer : numbers) {
+                std::generate_n(std::back_inserter(layer), size.area(), [&] { return dice.between(0, 4); });
+                layers.push_back(layer.data());
+            }
+            const Point scroll{dice.between(-90, 90), dice.between(-40, 40)};
+            const bool wraps = dice.oneIn(2);
+            Surface screen({dice.between(1, 200), dice.between(1, 40)}, format);
+            const Pixel before = screen.view().at({});
+            drawTiles(screen.view(), bank, {size, layers}, scroll, wraps);
+
+            const Size whole{size.width * tile.width, size.height * tile.height};
+            int wrong = 0;
+            forEachPoint(screen.size(), [&](Point p, std::size_t) {
+                Point at = p + scroll;
+                if (wraps)
+                    at = {(at.x + 90 * whole.width) % whole.width, (at.y + 40 * whole.height) % whole.height};
+                Pixel wanted = before;
+                for (std::size_t n = 0; n < numbers.size() && Rect::of(whole).contains(at); ++n) {
+                    const auto number = numbers[n][at.y / tile.height * size.width + at.x / tile.width];
+                    const Pixel pixel =
+                        number == 0 ? key
+                                    : tiles[number - 1].view().at({at.x % tile.width, at.y % tile.height});
+                    wanted = pixel == key ? wanted : pixel;
+                }
+                wrong += screen.view().at(p) == wanted ? 0 : 1;
+            });
+            return wrong == 0 ? "" : "some pixels differ";
+        }));
+    }
+
+    void theMiddleOfACellIsInIt()
+    {
+        QVERIFY(holds([](Dice& dice) -> std::string {
+            const MapGeometry grid{.orientation = static_cast<Orientation>(dice.between(0, 3)),
+                                   .size = {9, 7},
+                                   .tile = {2 * dice.between(6, 30), 2 * dice.between(6, 30)},
+                                   .shiftsColumns = dice.oneIn(2),
+                                   .shiftsEven = dice.oneIn(2),
+                                   .hexSide = 2 * dice.between(0, 4)};
+            const Point cell{dice.between(-20, 20), dice.between(-20, 20)};
+            const Rect box = grid.boxOf(cell);
+            if (grid.cellAt({box.x + box.width / 2.0, box.y + box.height / 2.0}) != cell)
+                return "another cell is there";
+            return grid.fromLattice(grid.toLattice(cell)) == cell ? "" : "the lattice loses it";
+        }));
+    }
+
+    void everyGridLooksAsInTiled_data()
+    {
+        QTest::addColumn<QString>("grid");
+        for (const char* grid : {R"("orthogonal" renderorder="left-up")", R"("isometric")",
+                                 R"("staggered" staggeraxis="y" staggerindex="odd")",
+                                 R"("staggered" staggeraxis="x" staggerindex="even")",
+                                 R"("hexagonal" hexsidelength="8" staggeraxis="y" staggerindex="even")",
+                                 R"("hexagonal" hexsidelength="8" staggeraxis="x" staggerindex="odd")"})
+            QTest::newRow(grid) << grid;
+    }
+
+    void everyGridLooksAsInTiled()
+    {
+        QFETCH(const QString, grid);
+        const Scratch scratch;
+        copySamples();
+        Dice dice(1);
+        const std::uint32_t flags = Cell::across | Cell::down | (grid.contains("hex") ? 0 : Cell::diagonal);
+        putMap(R"(width="6" height="5" orientation=)" + grid,
+               randomLayer(dice, 64, flags) + randomLayer(dice, 64, flags));
+        const QImage wanted = drawnByTiled("m.tmx");
+        QVERIFY_CLI("render m.tmx -o ours.png");
+        QCOMPARE(imageIn("ours.png"), wanted);
+        QVERIFY_CLI("convert m.tmx -o m.tmj");
+        QCOMPARE(drawnByTiled("m.tmj"), wanted);
+    }
+
+    void theSampleSurvivesJson()
+    {
+        const Scratch scratch;
+        copySamples();
+        QVERIFY_CLI("convert village.tmx -o direct.tmx");
+        QVERIFY_CLI("convert village.tmx -o between.tmj");
+        QVERIFY_CLI("convert between.tmj -o back.tmx");
+        QCOMPARE(textIn("back.tmx"), textIn("direct.tmx"));
+        QCOMPARE(drawnByTiled("back.tmx"), drawnByTiled("village.tmx"));
+    }
+
+    void textAndUnknownPartsAreKept()
+    {
+        const Scratch scratch;
+        copySamples();
+        putMap(small + QString(" later='yes'"),
+               "<objectgroup name='&lt;б&gt; &amp; &quot;'><object id='1' x='1.5' y='2'><properties>"
+               "<property name='say'>one\ntwo</property></properties></object></objectgroup><future a='1'/>");
+        QVERIFY_CLI("convert m.tmx -o same.tmx");
+        QVERIFY(textIn("same.tmx").contains("later=\"yes\"") &&
+                textIn("same.tmx").contains("<future a=\"1\""));
+        QVERIFY_CLI("convert m.tmx -o m.tmj");
+        for (const char* name : {"same.tmx", "m.tmj"}) {
+            const MapPtr map = loadMap(scratch / name).value().map;
+            QCOMPARE(map->layers[0]->name, "<б> & \"");
+            QCOMPARE(map->layers[0]->objects->at(0).position.x, 1.5);
+            QCOMPARE(map->layers[0]->objects->at(0).property("say")->value, "one\ntwo");
+        }
+    }
+
+    void aMockUpComesBackFromItsTiles()
+    {
+        const Scratch scratch;
+        copySamples();
+        Dice dice(2);
+        putMap("orientation='orthogonal' width='6' height='5'",
+               randomLayer(dice, 3, Cell::across | Cell::down));
+        QVERIFY_CLI("render m.tmx -o mock.png");
+        QVERIFY_CLI("convert mock.png --cell 16x16 -o cut.tmx");
+        QCOMPARE(drawnByTiled("cut.tmx"), imageIn("mock.png"));
+        std::set<Cell> used;
+        loadMap(scratch / "cut.tmx").value().map->layers[0]->cells.forEach([&](Point, Cell cell) {
+            used.insert(cell.plain());
+        });
+        QCOMPARE(used.size(), 3U);
+    }
+
+    void badMapsAreRefusedByName()
+    {
+        const Scratch scratch;
+        copySamples();
+        const auto refusal = [](const QString& attributes, const QString& body) {
+            putMap(attributes, body);
+            const CliRun run = cli("render m.tmx -o out.png");
+            return run.status != 0 && run.err.contains("m.tmx") && !QFile::exists("out.png") ? run.err
+                                                                                             : QString();
+        };
+        QVERIFY(refusal(small, "<layer>").contains("not valid XML"));
+        QVERIFY(refusal(small, "<layer name='a' width='2' height='1'><data encoding='csv'>1</data></layer>")
+                    .contains("does not hold 2x1"));
+        QVERIFY(
+            refusal("orientation='orthogonal' width='900000' height='900000'", "").contains("cells a side"));
+    }
+
+    void aMissingPictureLosesNoTiles()
+    {
+        const Scratch scratch;
+        putMap(small,
+               "<layer name='a' width='2' height='1'><data encoding='csv'>7,2147483657</data></layer>");
+        QVERIFY(!loadMap(scratch / "m.tmx").value().notes.empty());
+        QVERIFY_CLI("convert m.tmx -o again.tmx");
+        QVERIFY(textIn("again.tmx").contains("7,2147483657") && textIn("again.tmx").contains("village.png"));
+    }
+};
+
+TABARD_SUITE(MapTest)
+
+} // namespace tabard::test
+
+#include "map_test.moc"

@@ -1,0 +1,191 @@
+#include "widgets/map/map_export_dialog.h"
+
+#include "core/commands/map_commands.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/picture_view.h"
+#include "widgets/files/prompts.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+
+namespace tabard {
+namespace {
+
+/// In the list's order; the last is for the GBA.
+constexpr std::array extensions{".png", ".bmp", ".raw", ".csv", ".h", ".h"};
+constexpr int pictureTypes = 3;
+
+using Files = Result<std::vector<OutputFile>>;
+
+auto exporting(const Editor& editor, const Recipe& recipe)
+{
+    return [recipe, map = editor.workspace.active()->currentMap(), project = editor.project.current(),
+            inputs = editor.workspace.active()->mapFiles] {
+        return withinMemory([&]() -> Files {
+            if (inputs.byName().contains(pathText(recipe.output)))
+                return fail(Message::tr("it is an input, and is not overwritten; choose another name"),
+                            pathText(recipe.output));
+            return exportMap(map, recipe, project.get());
+        });
+    };
+}
+
+} // namespace
+
+MapExportDialog::MapExportDialog(Editor& editor)
+    : QDialog(editor.window), editor_(editor), job_(editor.workspace.jobs(), this),
+      view_(described(new PictureView, "export.view",
+                      tr("What the files will hold. The wheel zooms, and dragging pans"))),
+      type_(described(new QComboBox, "export.type", tr("The kind of file"))),
+      format_(described(new QComboBox, "export.format", tr("The depth and channel layout of the pixels"))),
+      objects_(described(new QCheckBox(tr("With objects")), "export.objects",
+                         tr("Draw the tiles and sprites of object layers"))),
+      inBuild_(described(new QCheckBox(tr("Add to the pro&ject's build")), "export.inBuild",
+                         tr("Saves, and lets Build (F5) make these files again"))),
+      path_(described(new QLineEdit, "export.path", tr("Where to write"))), summary_(noteLabel()),
+      footer_(this, tr("Export"))
+{
+    const Document& document = *editor.workspace.active();
+    setWindowTitle(tr("Export %1").arg(document.name));
+    type_->addItems({"PNG", "BMP", tr("Raw pixels"), tr("CSV of each tile layer"), tr("C arrays"),
+                     tr("GBA tiles and maps")});
+    format_->addItem(tr("Full quality"));
+    for (const NamedFormat& named : displayFormats)
+        format_->addItem(tr("%1-bit %2").arg(named.format.bitsPerPixel()).arg(toQt(named.name)));
+    objects_->setChecked(true);
+    const ProjectPtr& project = editor.project.current();
+    const bool inProject =
+        project && !document.file.empty() && isWithin(realPath(document.file), project->folder);
+    inBuild_->setChecked(inProject);
+    path_->setText(displayed((inProject ? project->folder / "build" : Prompts::folderFor(document)) /
+                             toPath(document.name + "_map.png")));
+    summary_->setObjectName("export.summary");
+    auto* form = new QFormLayout;
+    form->addRow(tr("File t&ype"), type_);
+    form->addRow(tr("&Pixel format"), format_);
+    form->addRow({}, objects_);
+    QBoxLayout* body = row({column({view_, summary_}), form});
+    body->setStretch(0, 1);
+    setLayout(column({body, row({new QLabel(tr("Name")), path_, inBuild_}), footer_.layout}, dialogMargin));
+    inBuild_->setVisible(inProject);
+    view_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    resize(QSize(900, 540).boundedTo(editor.window->size()));
+
+    const auto follow = [this] {
+        path_->setText(displayed(recipe().output));
+        refresh();
+    };
+    connect(type_, &QComboBox::activated, this, follow);
+    connect(format_, &QComboBox::activated, this, &MapExportDialog::refresh);
+    connect(objects_, &QCheckBox::toggled, this, &MapExportDialog::refresh);
+    connect(path_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        const auto* typed = std::ranges::find(extensions, extensionOf(toPath(text.trimmed())));
+        if (typed != extensions.end() && std::string_view(*typed) != extensions.at(type_->currentIndex()))
+            type_->setCurrentIndex(static_cast<int>(typed - extensions.begin()));
+        refresh();
+    });
+    connect(&editor.workspace, &Workspace::activeChanged, this, &QDialog::reject);
+    connect(footer_.confirm, &QPushButton::clicked, this, [this] {
+        accept();
+        write(editor_, recipe(), true, inBuild_->isChecked());
+    });
+    refresh();
+}
+
+Recipe MapExportDialog::recipe() const
+{
+    const int type = type_->currentIndex();
+    Recipe chosen{.output =
+                      Prompts::resolved(path_->text(), Prompts::folderFor(*editor_.workspace.active()))};
+    if (std::ranges::count(extensions, extensionOf(chosen.output)) > 0)
+        chosen.output.replace_extension();
+    chosen.output += extensions.at(type);
+    if (type < pictureTypes && (format_->currentIndex() > 0 || type > 0))
+        chosen.draw.format = format_->currentIndex() > 0
+                                 ? displayFormats.at(format_->currentIndex() - 1).format
+                                 : formats::argb8888;
+    chosen.draw.noObjects = type < pictureTypes && !objects_->isChecked();
+    if (type + 1 == std::ssize(extensions))
+        chosen.to = PictureType::Gba;
+    return chosen;
+}
+
+void MapExportDialog::refresh()
+{
+    format_->setEnabled(type_->currentIndex() < pictureTypes);
+    objects_->setEnabled(format_->isEnabled());
+    const auto work = [make = exporting(editor_, recipe())] {
+        const Files files = make();
+        const auto picture =
+            files && isPicture(files->front().bytes) ? decodePicture(files->front().bytes) : fail(cutShort());
+        return std::pair(files, picture ? toImage(picture->view()) : QImage());
+    };
+    job_.request(work, [this](const std::pair<Files, QImage>& made) {
+        const auto& [files, picture] = made;
+        footer_.confirm->setEnabled(files.has_value());
+        footer_.problem->setText(files ? QString() : translated(files.error()));
+        view_->setPicture(picture);
+        QStringList names;
+        for (const OutputFile& file : files.value_or(std::vector<OutputFile>()))
+            names << displayed(file.path.filename()) + " (" + byteCount(file.bytes.size()) + ")";
+        summary_->setText(names.mid(0, 6).join(", "));
+        if (files && picture.isNull())
+            view_->setMessage(format_->isEnabled() ? summary_->text()
+                                                   : tr("Only the tile layers are in these files."));
+    });
+}
+
+bool MapExportDialog::repeatLast(Editor& editor)
+{
+    const Recipe last = editor.workspace.active()->lastMapExport;
+    if (!last.output.empty())
+        write(editor, last, false, false);
+    return !last.output.empty();
+}
+
+void MapExportDialog::write(Editor& editor, const Recipe& recipe, bool asks, bool builds)
+{
+    const auto written = [&editor, recipe, builds,
+                          document = editor.workspace.active()](const Result<std::vector<Path>>& paths) {
+        if (!paths) {
+            Prompts::showError(editor.window, tr("The map was not exported."), paths.error());
+            return;
+        }
+        document->lastMapExport = recipe;
+        emit editor.workspace.announced(
+            tr("Exported %n file(s) to %1", nullptr, static_cast<int>(paths->size()))
+                .arg(displayed(recipe.output.parent_path())));
+        Recipe listed = recipe;
+        listed.source.files = {document->file};
+        if (builds && editor.project.current())
+            editor.project.change(
+                editor.project.current()->folder,
+                [listed, made = *paths](Project& project) { listExport(project, listed, {}, made); },
+                [&editor] { editor.actions["project.build"]->trigger(); });
+    };
+    editor.workspace.jobs().run(
+        editor.window, exporting(editor, recipe), [&editor, asks, written](const Files& files) {
+            if (!files) {
+                written(fail(files));
+                return;
+            }
+            std::vector<Path> paths;
+            std::ranges::transform(*files, std::back_inserter(paths), &OutputFile::path);
+            Prompts::confirmReplacing(
+                editor.window, asks ? paths : std::vector<Path>(), [&editor, files, paths, written] {
+                    editor.workspace.writes().run(
+                        editor.window,
+                        [files, paths] {
+                            std::error_code reportedByWriting;
+                            std::filesystem::create_directory(paths.front().parent_path(), reportedByWriting);
+                            return writeFiles(*files).map([&] { return paths; });
+                        },
+                        written);
+                });
+        });
+}
+
+} // namespace tabard

@@ -1,0 +1,169 @@
+#include "widgets/map/map_overlay.h"
+
+#include "core/render/tile_art.h"
+#include "widgets/workspace/bridge.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace tabard {
+namespace {
+
+constexpr int closestLines = 8;
+
+} // namespace
+
+double MapOverlay::reach() const
+{
+    return 6 * painter.device()->devicePixelRatioF() / zoom;
+}
+
+QPolygonF MapOverlay::inView(const Outline& outline) const
+{
+    QPolygonF shape;
+    for (const Position point : outline)
+        shape << inView(point);
+    return shape;
+}
+
+void MapOverlay::paintGrid() const
+{
+    const MapGeometry& geometry = map.geometry;
+    const Rect cells = geometry.cellsAround(visible).intersected(map.paintableCells());
+    if (std::min(geometry.tile.width, geometry.tile.height) * zoom < closestLines || cells.empty())
+        return;
+    const QColor colour(0, 0, 0, 48);
+    if (geometry.square()) {
+        const Rect pixels = geometry.pixelsOf(cells);
+        const QRect all =
+            QRectF(inView({1.0 * pixels.x, 1.0 * pixels.y}), QSizeF(pixels.width, pixels.height) * zoom)
+                .toRect();
+        for (int x = 0; x < cells.width; ++x)
+            painter.fillRect(all.left() + qRound(x * geometry.tile.width * zoom), all.top(), 1, all.height(),
+                             colour);
+        for (int y = 0; y < cells.height; ++y)
+            painter.fillRect(all.left(), all.top() + qRound(y * geometry.tile.height * zoom), all.width(), 1,
+                             colour);
+        return;
+    }
+    painter.setPen(colour);
+    painter.setBrush(Qt::NoBrush);
+    for (const Point cell : geometry.drawingOrder(visible, cells))
+        painter.drawPolygon(inView(geometry.outlineOf(cell)));
+}
+
+void MapOverlay::paintSelection() const
+{
+    if (!map.selection)
+        return;
+    const MapGeometry& geometry = map.geometry;
+    QColor wash = palette.color(QPalette::Highlight);
+    wash.setAlpha(110);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(wash);
+    const PixelSet shown = PixelSet(geometry.cellsAround(visible)).intersected(*map.selection);
+    for (const Span span : shown.spans()) {
+        const Rect area = geometry.pixelsOf(span.area());
+        const Outline first = geometry.outlineOf({span.left, span.y});
+        const Outline last = geometry.outlineOf({span.right - 1, span.y});
+        if (geometry.isometric()) {
+            painter.drawPolygon(inView(Outline{first[0], last[1], last[2], first[3]}));
+        } else if (geometry.square() || geometry.tile.width * zoom < closestLines) {
+            painter.drawRect(
+                QRectF(inView({1.0 * area.x, 1.0 * area.y}), QSizeF(area.width, area.height) * zoom));
+        } else {
+            for (int x = span.left; x < span.right; ++x)
+                painter.drawPolygon(inView(geometry.outlineOf({x, span.y})));
+        }
+    }
+}
+
+void MapOverlay::paintOutline(const Outline& outline, const QColor& colour, bool closed) const
+{
+    const double unit = painter.device()->devicePixelRatioF();
+    QPainterPath path;
+    if (outline.size() == 1)
+        path.addEllipse(inView(outline[0]), 4 * unit, 4 * unit);
+    else
+        path.addPolygon(inView(outline));
+    if (closed)
+        path.closeSubpath();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(path, QPen(QColor(0, 0, 0, colour.alpha() * 2 / 3), 3 * unit));
+    painter.strokePath(path, QPen(colour, 1.5 * unit));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void MapOverlay::paintCollision(const MapLayer& layer) const
+{
+    if (map.geometry.tile.width * zoom < closestLines)
+        return;
+    const TileMap flat;
+    for (const Point place : map.geometry.drawingOrder(visible.grown(map.overhang()), map.paintableCells())) {
+        const Cell cell = layer.cells.at(place);
+        const Tileset* tileset = map.tilesetOf(cell);
+        const auto pixels =
+            tileset && !tileset->info(cell.id()).collision.empty() ? map.pixelsOf(cell) : std::nullopt;
+        if (!pixels)
+            continue;
+        const bool swapped = cell.has(Cell::diagonal) && !map.geometry.hexagonal();
+        const Size size = swapped ? Size{pixels->area.height, pixels->area.width} : pixels->area.size();
+        const Rect box = map.geometry.boxOf(place);
+        const Point corner = Point{box.x, box.bottom() - size.height} + tileset->offset;
+        for (const MapObject& object : tileset->info(cell.id()).collision) {
+            Outline outline = outlineOf(flat, object);
+            for (Position& p : outline) {
+                p = swapped ? Position{p.y, p.x} : p;
+                p = {corner.x + (cell.has(Cell::across) ? size.width - p.x : p.x),
+                     corner.y + (cell.has(Cell::down) ? size.height - p.y : p.y)};
+            }
+            paintOutline(outline, QColor(255, 107, 94), object.shape != Shape::Polyline);
+        }
+    }
+}
+
+void MapOverlay::paintObjects(const MapObjects& objects, const std::vector<int>& chosen, bool current) const
+{
+    const double unit = painter.device()->devicePixelRatioF();
+    const std::set<int> ids(chosen.begin(), chosen.end());
+    QFont font = painter.font();
+    font.setPixelSize(qRound(11 * unit));
+    for (const MapObject& object : objects) {
+        const Outline outline = outlineOf(map, object);
+        const bool isChosen = ids.contains(object.id);
+        if ((!object.visible && !isChosen) ||
+            boundsOf(outline).grown(qRound(160 * unit / zoom)).intersected(visible).empty())
+            continue;
+        const bool broken =
+            (!object.templateFile.empty() && !object.prototype) ||
+            (object.property(spriteProperty) &&
+             object.property(spriteProperty)->type == Property::Type::File && !map.spriteOf(object));
+        const QColor colour = isChosen ? palette.color(QPalette::Highlight)
+                              : broken ? QColor(255, 60, 60)
+                                       : QColor(120, 225, 255, current ? 255 : 120);
+        if (isChosen || !showsPicture(map, object))
+            paintOutline(broken ? Outline{outline[0]} : outline, colour, object.shape != Shape::Polyline);
+        const QString label = toQt(object.shape == Shape::Text ? object.text
+                                   : current                   ? object.name
+                                                               : "")
+                                  .left(60);
+        QPainterPath text;
+        text.addText(inView(outline).boundingRect().topLeft() +
+                         QPointF(3, object.shape == Shape::Text ? 13 : -6) * unit,
+                     font, label.simplified());
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.strokePath(text, QPen(QColor(0, 0, 0, 190), 3 * unit));
+        painter.fillPath(text, colour);
+        painter.setPen(QPen(Qt::black, unit));
+        painter.setBrush(palette.highlight());
+        const std::vector<Position> handles =
+            isChosen && ids.size() == 1 ? handlesOf(map, object, reach()) : std::vector<Position>();
+        for (const Position& handle : handles) {
+            const QRectF area(inView(handle) - QPointF(3.5, 3.5) * unit, QSizeF(7, 7) * unit);
+            &handle == &handles.back() ? painter.drawEllipse(area) : painter.drawRect(area);
+        }
+        painter.setRenderHint(QPainter::Antialiasing, false);
+    }
+}
+
+} // namespace tabard

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/edit/map_gesture.h"
+#include "core/model/object_geometry.h"
+
+#include <QPalette>
+#include <QPolygonF>
+
+namespace tabard {
+
+/// What is drawn over a map to edit it by. The painter is in device pixels.
+struct MapOverlay {
+    QPainter& painter;
+    const TileMap& map;
+    const QPalette& palette;
+    /// Where a layer's pixel (0, 0) is in the view.
+    QPointF origin;
+    double zoom;
+    /// In the layer's pixels.
+    Rect visible;
+
+    void paintGrid() const;
+    void paintSelection() const;
+    void paintCollision(const MapLayer& layer) const;
+    /// With handles, if just one is chosen.
+    void paintObjects(const MapObjects& objects, const std::vector<int>& chosen, bool current) const;
+    void paintOutline(const Outline& outline, const QColor& colour, bool closed = true) const;
+
+    /// How near a handle counts as on it, in the map's pixels.
+    double reach() const;
+    QPointF inView(Position pixel) const { return origin + QPointF(pixel.x, pixel.y) * zoom; }
+    QPolygonF inView(const Outline& outline) const;
+};
+
+} // namespace tabard

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/map/map_fields.h"
+#include "widgets/workspace/editor.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QScrollArea;
+class QToolButton;
+
+namespace tabard {
+
+/// The values of the map, the layer, the chosen object, or the chosen tile and its tileset.
+class PropertiesPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit PropertiesPanel(Editor& editor);
+
+    /// Brings the panel to the front, with the keyboard in its first field.
+    void showSubject(MapFields::Subject subject);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    MapFields::Subject subject() const;
+    void refresh();
+    void rebuild();
+    QWidget* editorFor(std::size_t number);
+    void apply(std::size_t number, const QString& text);
+    void addProperty();
+
+    Editor& editor_;
+    QComboBox* subject_;
+    QScrollArea* area_;
+    QToolButton* add_;
+    std::vector<MapField> fields_;
+    std::vector<QWidget*> editors_;
+    MapHand hand_;
+};
+
+} // namespace tabard

@@ -1,0 +1,236 @@
+#include "widgets/shell/studio.h"
+
+#include "widgets/canvas/canvas.h"
+#include "widgets/controls/parts.h"
+#include "widgets/map/map_actions.h"
+#include "widgets/map/map_tool_actions.h"
+#include "widgets/map/minimap.h"
+#include "widgets/map/properties_panel.h"
+#include "widgets/map/tiles_panel.h"
+#include "widgets/palette/palette_panel.h"
+#include "widgets/preview/preview_panel.h"
+#include "widgets/problems/problems_panel.h"
+#include "widgets/project/project_panel.h"
+#include "widgets/shell/document_tabs.h"
+#include "widgets/shell/history_panel.h"
+#include "widgets/shell/menus.h"
+#include "widgets/teams/teams_panel.h"
+#include "widgets/timeline/timeline_panel.h"
+#include "widgets/timeline/timeline_view.h"
+#include "widgets/tools/tool_options.h"
+
+#include <QDockWidget>
+#include <QSettings>
+#include <QToolBar>
+
+namespace tabard {
+namespace {
+
+constexpr std::array docksKeys{"spriteDocks", "mapDocks"};
+
+} // namespace
+
+Studio::Studio(Editor& editor, FileActions& files, Canvas* canvas) : editor_(editor)
+{
+    setWindowFlags(Qt::Widget);
+    setDockOptions(AllowTabbedDocks);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addSpriteDocks(files);
+    MapToolActions::addTo(editor);
+    addCentre(files, canvas);
+    editor.actions.add({"dock.reset", tr("Put the Panels Back")}, [this] {
+        restoreState(usualDocks_.at(forMaps_));
+        showProject();
+    });
+    addMapDocks(canvas);
+    for (const char* id : {"dock.palette", "dock.preview", "dock.teams"})
+        dock(id)->raise();
+    addToolBar(Qt::LeftToolBarArea, Menus::makeToolbox(editor.actions));
+    for (QWidget* holder : findChildren<TimelineView*>())
+        editor.actions.bindCanvasKeys(holder);
+    editor.actions.bindCanvasKeys(canvas);
+
+    connect(&editor.actions, &Actions::modeChanged, this, &Studio::followMode);
+    connect(&editor.project, &OpenProject::opened, this, [this] {
+        // After the docks have been restored.
+        QTimer::singleShot(0, this, [this] {
+            showProject();
+            if (!forMaps_)
+                dock("dock.project")->raise();
+        });
+    });
+    followMode();
+}
+
+void Studio::addCentre(FileActions& files, Canvas* canvas)
+{
+    const Actions& actions = editor_.actions;
+    auto* tabRow = new QFrame;
+    tabRow->setProperty("role", "tabs");
+    auto* views = new QWidget;
+    views->setLayout(row({quietLabel(tr("Show")),
+                          segmented({actions["view.art"], actions["view.mask"], actions["view.both"]})}));
+    QBoxLayout* line = row({new DocumentTabs(editor_, files), views});
+    line->setStretch(0, 1);
+    line->setContentsMargins(0, 0, panelMargin, 0);
+    tabRow->setLayout(line);
+    auto* options = new ToolOptions(editor_);
+    QWidget* mapOptions = MapToolActions::makeOptions(editor_);
+    auto* centre = new QWidget;
+    centre->setLayout(column({tabRow, options, mapOptions, canvas}));
+    centre->layout()->setSpacing(0);
+    setCentralWidget(centre);
+    mapOptions->hide();
+    connect(&actions, &Actions::modeChanged, this, [=, this] {
+        const Mode mode = editor_.mode();
+        views->setVisible(!editor_.workspace.map());
+        options->setVisible(mode != Mode::Tiles && mode != Mode::Objects);
+        mapOptions->setVisible(options->isHidden());
+    });
+}
+
+void Studio::addSpriteDocks(FileActions& files)
+{
+    constexpr auto left = Qt::LeftDockWidgetArea;
+    constexpr auto right = Qt::RightDockWidgetArea;
+    auto* timeline = new TimelinePanel(editor_);
+    QDockWidget* palette =
+        addDock(left, {"dock.palette", tr("Palette"), nullptr, "F6"}, new PalettePanel(editor_));
+    QDockWidget* project =
+        addDock(left, {"dock.project", tr("Project"), nullptr, "Shift+F6", {}, ActionScope::Always},
+                new ProjectPanel(editor_, files));
+    tabifyDockWidget(palette, project);
+    addDock(right, {"dock.preview", tr("Preview"), nullptr, "F7"}, new PreviewPanel(editor_));
+    QDockWidget* teams = addDock(right, {"dock.teams", tr("Teams"), nullptr, "F9"}, new TeamsPanel(editor_));
+    addDock(Qt::BottomDockWidgetArea,
+            {"dock.timeline", tr("Timeline"), nullptr, "Tab", {}, ActionScope::Canvas}, timeline)
+        ->setTitleBarWidget(new QWidget);
+    QDockWidget* history =
+        addDock(right, {"dock.history", tr("History"), nullptr, "F10"}, new HistoryPanel(editor_.workspace));
+    auto* problemList = new ProblemsPanel(editor_);
+    QDockWidget* problems = addDock(right, {"dock.problems", tr("Problems"), nullptr, "F11"}, problemList);
+    connect(problemList, &ProblemsPanel::titleChanged, problems, &QWidget::setWindowTitle);
+    tabifyDockWidget(teams, problems);
+    tabifyDockWidget(problems, history);
+
+    project->hide();
+    history->hide();
+}
+
+void Studio::addMapDocks(Canvas* canvas)
+{
+    const auto add = [this](Qt::DockWidgetArea area, ActionSpec spec, QWidget* panel, const char* beside) {
+        spec.scope = ActionScope::Map;
+        QDockWidget* added = addDock(area, spec, panel);
+        if (beside)
+            tabifyDockWidget(dock(beside), added);
+        added->hide();
+    };
+    auto* properties = new PropertiesPanel(editor_);
+    new MapActions(editor_, *properties);
+    QBoxLayout* buttons = row({});
+    for (const char* id : {"layer.add", "layer.objects", "layer.image"})
+        buttons->addWidget(actionButton(editor_.actions[id]));
+    buttons->addStretch();
+    buttons->addWidget(actionButton(editor_.actions["map.dim"]));
+    buttons->setContentsMargins(4, 2, 4, 2);
+    auto* layers = new QWidget;
+    layers->setLayout(column({new TimelineView(editor_, true), buttons}));
+    layers->layout()->setSpacing(0);
+    add(Qt::LeftDockWidgetArea, {"dock.tiles", tr("Tiles"), nullptr, "F4"}, new TilesPanel(editor_),
+        "dock.palette");
+    add(Qt::LeftDockWidgetArea, {"dock.layers", tr("Layers"), nullptr, "F3"}, layers, nullptr);
+    add(Qt::RightDockWidgetArea, {"dock.properties", tr("Properties"), nullptr, "F9"}, properties,
+        "dock.teams");
+    add(Qt::RightDockWidgetArea, {"dock.minimap", tr("Minimap"), nullptr, "F11"},
+        new Minimap(editor_, *canvas), "dock.preview");
+}
+
+QDockWidget* Studio::addDock(Qt::DockWidgetArea area, const ActionSpec& spec, QWidget* panel)
+{
+    auto* dock = new QDockWidget(spec.text);
+    dock->setObjectName(spec.id);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(panel);
+    addDockWidget(area, dock);
+    // Behind another's tab, it comes to the front rather than closing.
+    editor_.actions.addChecked(
+        spec,
+        [dock] {
+            dock->setVisible(dock->isHidden() || dock->visibleRegion().isEmpty());
+            dock->raise();
+        },
+        dock, &QDockWidget::visibilityChanged, [dock] { return !dock->isHidden(); });
+    return dock;
+}
+
+QDockWidget* Studio::dock(const char* id) const
+{
+    return findChild<QDockWidget*>(id);
+}
+
+void Studio::showEvent(QShowEvent* /*event*/)
+{
+    if (!restored_)
+        QTimer::singleShot(0, this, &Studio::restoreDocks);
+}
+
+void Studio::restoreDocks()
+{
+    if (std::exchange(restored_, true))
+        return;
+    usualDocks_[0] = saveState();
+    for (std::size_t n = 0; n < docks_.size(); ++n)
+        docks_.at(n) = QSettings().value(docksKeys.at(n)).toByteArray();
+    if (!docks_[0].isEmpty())
+        restoreState(docks_[0]);
+    followMode();
+}
+
+void Studio::rememberDocks()
+{
+    // The docks have real sizes only once they have been shown.
+    if (!restored_)
+        return;
+    docks_.at(forMaps_) = saveState();
+    for (std::size_t n = 0; n < docks_.size(); ++n)
+        QSettings().setValue(docksKeys.at(n), docks_.at(n));
+}
+
+void Studio::showProject()
+{
+    if (editor_.project.current())
+        dock("dock.project")->show();
+}
+
+void Studio::followMode()
+{
+    const Mode mode = editor_.mode();
+    centralWidget()->setEnabled(mode != Mode::Nothing);
+    for (const QDockWidget* each : findChildren<QDockWidget*>())
+        each->widget()->setEnabled(mode != Mode::Nothing || each == dock("dock.project"));
+    const bool forMaps = editor_.workspace.map() != nullptr;
+    if (restored_ && forMaps != forMaps_) {
+        docks_.at(std::exchange(forMaps_, forMaps)) = saveState();
+        if (forMaps && usualDocks_[1].isEmpty()) {
+            restoreState(usualDocks_[0]);
+            for (const char* id : {"dock.timeline", "dock.teams", "dock.problems"})
+                dock(id)->hide();
+            for (const char* id : {"dock.tiles", "dock.layers", "dock.properties", "dock.minimap"})
+                dock(id)->show();
+            for (const char* id : {"dock.tiles", "dock.preview"})
+                dock(id)->raise();
+            resizeDocks({dock("dock.tiles")}, {228}, Qt::Horizontal);
+            resizeDocks({dock("dock.tiles"), dock("dock.layers")}, {height() * 2 / 3, height() / 3},
+                        Qt::Vertical);
+            usualDocks_[1] = saveState();
+        }
+        if (!docks_.at(forMaps).isEmpty())
+            restoreState(docks_.at(forMaps));
+        showProject();
+    }
+    if (forMaps && restored_)
+        dock(mode == Mode::TilePixels ? "dock.palette" : "dock.tiles")->raise();
+}
+
+} // namespace tabard
