@@ -3739,6 +3739,10 @@
         <source>a set has at most %1 terrains</source>
         <translation>местностей в группе не больше %1</translation>
     </message>
+    <message>
+        <source>its picture has another width now; open the map in the editor and save it first</source>
+        <translation>у его картинки теперь другая ширина; сначала откройте карту в редакторе и сохраните её</translation>
+    </message>
 </context>
 <context>
     <name>tabard::Minimap</name>

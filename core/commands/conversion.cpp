@@ -66,10 +66,14 @@ Result<std::vector<OutputFile>> mockUpFiles(const Recipe& recipe)
             return mapFromMockUp(*loaded.sprite, *cell, true, pathText(recipe.output.stem()));
         })
         .and_then([&](const MapPtr& map) {
-            TileMap named = *map;
-            named.pictures[0].file =
-                std::filesystem::absolute(sheetPath(recipe.output, "_tiles").replace_extension(".png"))
-                    .lexically_normal();
+            const Path output = std::filesystem::absolute(recipe.output).lexically_normal();
+            TileMap named = *withPictureFiles(map, output);
+            // Only the picture that was made for the map being replaced is replaced with it.
+            if (const auto old = loadMap(output);
+                old && old->map->pictures.size() == 1 &&
+                pathText(old->map->pictures[0].file)
+                    .starts_with(pathText(output.parent_path() / output.stem()) + "_tiles"))
+                named.pictures[0].file = old->map->pictures[0].file;
             return encodeMap(named, recipe.output, nullptr);
         });
 }

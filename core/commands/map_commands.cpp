@@ -28,7 +28,7 @@ Result<LoadedMap> loadMap(const Path& file)
 {
     return readMap(file, loadObjectSprite).map([](LoadedMap loaded) {
         TileMap map = *loaded.map;
-        followColumns(map, true);
+        loaded.asRead = followColumns(map, true).empty() ? nullptr : loaded.map;
         for (const std::string& name : widenedTilesets(map))
             loaded.notes.push_back(Message::tr("The picture of tileset “%1” has another width than the file "
                                                "says. Open the map in the editor to renumber its tiles.")
@@ -68,6 +68,12 @@ Result<std::vector<OutputFile>> exportMap(const MapPtr& map, const Recipe& recip
         if (option.section > Option::Section::Drawing &&
             !(gba && (option.name == "to" || option.name == "header")) && !option.given(recipe).empty())
             return fail(Message::tr("--%1 is not for maps").arg(option.name));
+    for (const auto& tileset : map->tilesets)
+        if (mapSubjectOf(output) && tileset->edited && !tileset->file.empty())
+            return fail(
+                Message::tr(
+                    "its picture has another width now; open the map in the editor and save it first"),
+                pathText(tileset->file));
     if (mapSubjectOf(output))
         return encodeMap(*withPictureFiles(map, std::filesystem::absolute(output)), output, map.get());
     if (extensionOf(output) == ".csv")

@@ -8,7 +8,7 @@ Result<std::unique_ptr<MapGesture>> beginMapGesture(const MapGestureStart& start
     const bool reads = !objects && start.tool >= MapTool::Select;
     if (const auto editable =
             checkEditable(*start.map, start.layer, objects ? LayerKind::Objects : LayerKind::Tiles);
-        !editable && !(reads && start.map->layers[start.layer]->kind == LayerKind::Tiles) &&
+        !editable && (!reads || start.map->layers[start.layer]->kind != LayerKind::Tiles) &&
         start.tool != MapTool::Select)
         return fail(editable);
     if (start.map->subject == TileMap::Subject::Tileset && !reads && !start.press.secondary)

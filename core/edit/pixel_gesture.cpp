@@ -66,8 +66,8 @@ private:
         start.press.control = start.press.control && traitsOf(start.settings.tool).trace == Trace::TwoPoints;
         start.settings.target = PaintTarget::Art;
         start.settings.symmetry = {};
-        if (const int owner = start_.palettePicture;
-            owner >= 0 && owner != spot_.picture && map_.pictures[owner].sprite)
+        if (const int owner = start_.palettePicture; owner >= 0 && owner < std::ssize(map_.pictures) &&
+                                                     owner != spot_.picture && map_.pictures[owner].sprite)
             for (Swatch* swatch : {&start.settings.primary, &start.settings.secondary})
                 *swatch = map_.pictures[owner].sprite->colourOf(*swatch);
         if (traitsOf(start.settings.tool).trace != Trace::Click) {

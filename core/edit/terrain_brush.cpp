@@ -23,6 +23,11 @@ TerrainMarks shownBy(const TerrainMarks& marks, Cell cell)
     return shown;
 }
 
+Position alongLattice(const MapGeometry& geometry, Position offset)
+{
+    return geometry.square() ? offset : Position{offset.y + offset.x, offset.y - offset.x};
+}
+
 } // namespace
 
 const TerrainSet* TerrainChoice::in(const TileMap& map) const
@@ -173,8 +178,7 @@ void TerrainBrush::paint(CellDraft& cells, Position pixel, bool whole,
     const Point under = geometry_.cellAt(pixel);
     const Rect box = geometry_.boxOf(under);
     const Position from{(pixel.x - box.x) / box.width - 0.5, (pixel.y - box.y) / box.height - 0.5};
-    const std::size_t nearest =
-        nearestDirection(set_, geometry_.square() ? from : Position{from.y + from.x, from.y - from.x});
+    const std::size_t nearest = nearestDirection(set_, alongLattice(geometry_, from));
     const auto spotOf = [](Point place, std::size_t way) {
         return Spot{2 * place.x + compass[way].x, 2 * place.y + compass[way].y};
     };

@@ -5,6 +5,7 @@
 namespace tabard {
 namespace {
 
+/// A template's file is not rewritten, so an object whose tile gets another id overrides its template's.
 void changeTiles(TileMap& map, const std::function<Cell(Cell)>& change)
 {
     for (int number = 0; number < map.layerCount(); ++number) {
@@ -19,7 +20,8 @@ void changeTiles(TileMap& map, const std::function<Cell(Cell)>& change)
             const bool tiled = !object.tile.empty();
             if (tiled && object.prototype) {
                 MapObject prototype = *object.prototype;
-                prototype.tile = prototype.tile.empty() ? Cell{} : change(prototype.tile);
+                const Cell changed = prototype.tile.empty() ? Cell{} : change(prototype.tile);
+                prototype.tile = changed.empty() ? Cell{} : changed.withId(prototype.tile.id());
                 object.prototype = std::make_shared<const MapObject>(std::move(prototype));
             }
             object.tile = tiled ? change(object.tile) : Cell{};
@@ -88,7 +90,12 @@ Result<int> adoptTileset(TileMap& map, const TileMap& from, int tileset)
 {
     Tileset copy = *from.tilesets[tileset];
     const auto adopt = [&](PictureUse& use) {
-        use.picture = use.picture < 0 ? -1 : addPicture(map, from.pictures[use.picture]);
+        if (use.picture < 0)
+            return;
+        // What was painted on a file is for the other map to save.
+        MapPicture picture = from.pictures[use.picture];
+        picture.edited = picture.edited && picture.file.empty();
+        use.picture = addPicture(map, std::move(picture));
     };
     adopt(copy.image);
     for (auto& tile : copy.tiles)
@@ -135,8 +142,12 @@ std::vector<std::string> followColumns(TileMap& map, bool onlyNoted)
     for (int number = 0; number < std::ssize(map.tilesets); ++number) {
         const Tileset& old = *before.tilesets[number];
         const Columns columns(before, old);
+        // Tilesets of one picture share what the file says of its width, so they go together.
+        const bool noted = std::ranges::any_of(before.tilesets, [&](const auto& other) {
+            return other->image.picture == old.image.picture && other->columnsAssumed > 0;
+        });
         if (columns.grid.empty() || !before.pictures[old.image.picture].sprite ||
-            (columns.stale() && onlyNoted && old.columnsAssumed == 0))
+            (columns.stale() && onlyNoted && !noted))
             continue;
         Tileset& tileset = map.editTileset(number);
         tileset.edited = old.edited || columns.inFile != columns.grid.width;

@@ -251,7 +251,8 @@ Result<std::vector<OutputFile>> encodeMap(const TileMap& map, const Path& file, 
     if (subject != map.subject && subject != Subject::Map)
         return fail(Message::tr("a map's name must end in .tmx or .tmj"), pathText(file));
     if (subject != Subject::Map &&
-        (subject == Subject::Tileset ? map.tilesets.size() : map.layers[0]->objects->size()) != 1)
+        (map.layerCount() != 1 ||
+         (subject == Subject::Tileset ? map.tilesets.size() : map.layers[0]->objects->size()) != 1))
         return fail(Message::tr("that file holds one tileset or one object; save this as a map"),
                     pathText(file));
     std::vector<OutputFile> files{
@@ -261,11 +262,19 @@ Result<std::vector<OutputFile>> encodeMap(const TileMap& map, const Path& file, 
                    : encodeTiledTemplate(map, map.layers[0]->objects->front(), whole)}};
     const TileMap none;
     const TileMap& old = saved ? *saved : none;
+    const auto repaintedInside = [&](int number) {
+        const MapPicture& picture = map.pictures[number];
+        return picture.embedded &&
+               (number < std::ssize(old.pictures) ? old.pictures[number].sprite != picture.sprite &&
+                                                        (picture.edited || old.pictures[number].edited)
+                                                  : picture.edited);
+    };
     for (const auto& tileset : map.tilesets) {
         const auto was = std::ranges::find(old.tilesets, tileset->file, &Tileset::file);
+        const bool edited = was != old.tilesets.end() ? *was != tileset && (tileset->edited || (*was)->edited)
+                                                      : tileset->edited;
         if (!tileset->file.empty() && !tileset->missing &&
-            (was != old.tilesets.end() ? *was != tileset && (tileset->edited || (*was)->edited)
-                                       : tileset->edited))
+            (edited || std::ranges::any_of(picturesOf(*tileset), repaintedInside)))
             files.push_back({tileset->file, encodeTiledTileset(map, *tileset, tileset->file)});
     }
     for (const MapPicture& picture : map.pictures) {

@@ -17,6 +17,8 @@ struct LoadedMap {
     Notes notes;
     /// Every file that was read, as it was beforehand.
     Stamps inputs;
+    /// The map before its tiles were renumbered for a picture's new width; null if they were not.
+    MapPtr asRead;
 };
 
 /// Gives the sprite that an object shows.

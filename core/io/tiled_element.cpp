@@ -84,7 +84,7 @@ Path TiledElement::path(const char* key)
     std::string word = text(key);
     std::ranges::replace(word, '\\', '/');
     // One with a drive or a scheme is no path from here.
-    return word.empty() || word.find(":/") != std::string::npos
+    return word.empty() || word.starts_with("ext:") || word.find(":/") != std::string::npos
                ? pathFromText(word)
                : (folder_ / pathFromText(word)).lexically_normal();
 }

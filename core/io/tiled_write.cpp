@@ -216,8 +216,11 @@ private:
         set(node, "firstgid", first);
         setUnless(node, "source", relative(tileset.file));
         setUnless(node, columnsAttribute, tileset.columnsAssumed);
-        setUnless(node, editedAttribute, bundle_ && tileset.edited);
-        if (tileset.file.empty() || (bundle_ && tileset.edited))
+        const bool painted =
+            std::ranges::any_of(picturesOf(tileset), [this](int n) { return map_.pictures[n].edited; });
+        const bool bundled = bundle_ && (tileset.edited || painted);
+        setUnless(node, editedAttribute, bundled);
+        if (tileset.file.empty() || bundled)
             addTileset(node, tileset);
     }
 
@@ -412,6 +415,15 @@ private:
 };
 
 } // namespace
+
+std::vector<int> picturesOf(const Tileset& tileset)
+{
+    std::vector<int> numbers{tileset.image.picture};
+    for (const auto& tile : tileset.tiles)
+        numbers.push_back(tile.second.image.picture);
+    std::erase(numbers, -1);
+    return numbers;
+}
 
 Bytes encodeTiledMap(const TileMap& map, const Path& file, bool bundle)
 {

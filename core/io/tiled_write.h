@@ -10,6 +10,9 @@ inline constexpr const char* columnsAttribute = "tabard-columns";
 /// Ours, in a bundle: this tileset or picture is newer than its file.
 inline constexpr const char* editedAttribute = "tabard-edited";
 
+/// The numbers of the pictures that it uses.
+std::vector<int> picturesOf(const Tileset& tileset);
+
 // Each is XML unless the name ends in .json, .tmj, .tsj or .tj. Paths are written from the file's folder.
 
 /// A bundle holds the tilesets and pictures that have been edited, too.

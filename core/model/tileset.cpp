@@ -10,9 +10,11 @@ std::pair<int, Milliseconds> TileInfo::frameAt(Milliseconds time) const
     for (const TileFrame frame : animation)
         total += frame.milliseconds;
     std::int64_t left = total > 0 ? time.count() % total : 0;
-    for (const TileFrame frame : animation)
-        if ((left -= frame.milliseconds) < 0)
+    for (const TileFrame frame : animation) {
+        left -= frame.milliseconds;
+        if (left < 0)
             return {frame.id, Milliseconds(-left)};
+    }
     return {animation.front().id, Milliseconds::max()};
 }
 

@@ -171,8 +171,8 @@ private:
                 !boundsOf(tabard::frameOf(map_, object)).intersected(visible_).empty())
                 shown.push_back(&object);
         if (!layer.keepsOrder)
-            std::ranges::stable_sort(shown, {}, [this](const MapObject* object) {
-                return geometry_.toPixels(object->position).y;
+            std::ranges::sort(shown, {}, [this](const MapObject* object) {
+                return std::pair(geometry_.toPixels(object->position).y, object);
             });
         for (const MapObject* object : shown)
             drawFitted(object->tile.empty() ? spriteFrameOf(*object) : tileFrameOf(object->tile),

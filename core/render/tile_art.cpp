@@ -196,7 +196,7 @@ TileBank::Number ArtCache::addToBank(Surface& colours)
         if (const Pixel value = view.at(p) & view.format.usedBits(); all[i].a != 0 && value < taken.size())
             taken[value] = true;
     });
-    const auto key = static_cast<Pixel>(std::find(taken.begin(), taken.end(), false) - taken.begin());
+    const auto key = static_cast<Pixel>(std::ranges::find(taken, false) - taken.begin());
     forEachPoint(view.size, [&](Point p, std::size_t i) { view.set(p, all[i].a == 0 ? key : view.at(p)); });
     return key < taken.size() ? bank_.add(view, key) : 0;
 }

@@ -1,7 +1,9 @@
 #include "core/commands/map_commands.h"
+#include "core/io/tiled_write.h"
 #include "core/surface/tile_blit.h"
 #include "tests/support/dice.h"
 #include "tests/support/scratch.h"
+#include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
@@ -184,6 +186,48 @@ private slots:
             used.insert(cell.plain());
         });
         QCOMPARE(used.size(), 3U);
+    }
+
+    void aMockUpReplacesOnlyItsOwnTiles()
+    {
+        const Scratch scratch;
+        copySamples();
+        QVERIFY_CLI("convert village.png --cell 16x16 -o cut.tmx");
+        const Bytes first = bytesOf("cut_tiles.png");
+        for (int time = 0; time < 2; ++time)
+            QVERIFY_CLI("convert village.png --cell 32x32 -o cut.tmj");
+        QCOMPARE(bytesOf("cut_tiles.png"), first);
+        QCOMPARE(scratch.files().filter("_tiles").size(), 2);
+    }
+
+    void aWiderPictureScramblesNothing()
+    {
+        const Scratch scratch;
+        copySamples();
+        QVERIFY_CLI("convert village.tmx -o m.tmx");
+        QVERIFY_CLI("render m.tmx --time 300 -o before.png");
+        QVERIFY_CLI("render m.tmx -o first.png");
+        QVERIFY(imageIn("before.png") != imageIn("first.png"));
+        const QImage wider = QImage("village.png").copy(0, 0, 304, 128);
+        QVERIFY(QFile::remove("village.png") && wider.save("village.png"));
+        QVERIFY_CLI("convert m.tmx -o wide.tmx");
+        QVERIFY_CLI("render wide.tmx --time 300 -o after.png");
+        QCOMPARE(imageIn("after.png"), imageIn("before.png"));
+    }
+
+    void aBundleHoldsWhatWasPaintedOnASharedTileset()
+    {
+        const Scratch scratch;
+        copySamples();
+        put("t.tsx",
+            "<tileset name='t' tilewidth='16' tileheight='16'><image source='village.png'/></tileset>");
+        put("m.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='16' tileheight='16'>"
+                     "<tileset firstgid='1' source='t.tsx'/></map>");
+        TileMap map = *loadMap(scratch / "m.tmx").value().map;
+        map.pictures[0].sprite = spriteOf({"rgb"});
+        map.pictures[0].edited = true;
+        QVERIFY(writeFile("kept.tmx", encodeTiledMap(map, scratch / "kept.tmx", true)));
+        QCOMPARE(lettersOf(*loadMap(scratch / "kept.tmx").value().map->pictures[0].sprite), "rgb");
     }
 
     void badMapsAreRefusedByName()

@@ -178,6 +178,26 @@ private slots:
         QCOMPARE(artist.cells(), painted);
     }
 
+    void aSharedTilesetFollowsItsWiderPicture()
+    {
+        Mapper artist;
+        put("t.tsx",
+            "<tileset name='t' tilewidth='16' tileheight='16' columns='8'>"
+            "<image source='village.png' width='128' height='128'/><tile id='9' type='wall'/></tileset>");
+        put("m.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='16' tileheight='16'>"
+                     "<tileset firstgid='1' source='t.tsx' tabard-columns='8'/>"
+                     "<layer width='1' height='1'><data encoding='csv'>10</data></layer></map>");
+        QVERIFY(cli("convert m.tmx -o other.tmx").err.contains("another width"));
+        artist.keys("Ctrl+O");
+        artist.chooseFile(artist.scratch / "m.tmx");
+        QVERIFY(artist.workspace().active()->modified());
+        artist.keys("Ctrl+S");
+        const LoadedMap saved = loadMap(artist.scratch / "m.tmx").value();
+        QVERIFY(!saved.asRead);
+        QCOMPARE(saved.map->layers[0]->cells.at({}).id(), 17);
+        QCOMPARE(saved.map->tilesets[0]->info(17).data.type, "wall");
+    }
+
     void aTilePaintedOnTheMapIsSavedToItsPicture()
     {
         Mapper artist;

@@ -134,15 +134,16 @@ void MapFiles::askForMockUp()
 
 void MapFiles::take(Document& document, const LoadedMap& loaded, const Path& file)
 {
-    const bool widened = !widenedTilesets(*loaded.map).empty();
+    const bool widened = loaded.asRead || !widenedTilesets(*loaded.map).empty();
+    const MapPtr saved = loaded.asRead ? loaded.asRead : loaded.map;
     TileMap followed = *loaded.map;
     if (widened)
         followColumns(followed, false);
     document.mapFiles = loaded.inputs;
-    editor_.workspace.markMapSaved(document, loaded.map, loaded.map, file, Message::tr("Reload"));
+    editor_.workspace.markMapSaved(document, saved, saved, file, Message::tr("Reload"));
     if (widened)
-        editor_.workspace.markMapSaved(document, std::make_shared<const TileMap>(std::move(followed)),
-                                       loaded.map, file, Message::tr("Renumber Tiles"));
+        editor_.workspace.markMapSaved(document, std::make_shared<const TileMap>(std::move(followed)), saved,
+                                       file, Message::tr("Renumber Tiles"));
     emit editor_.workspace.announced(
         widened
             ? tr("A tileset's picture has another width, so its tiles were renumbered. Undo takes that back.")
