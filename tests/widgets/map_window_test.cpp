@@ -198,6 +198,24 @@ private slots:
         QCOMPARE(saved.map->tilesets[0]->info(17).data.type, "wall");
     }
 
+    void undoingAReloadDoesNotCostThePicture()
+    {
+        Mapper artist;
+        artist.pickTiles({1, 0}, {1, 0});
+        artist.dab({8, 8});
+        artist.keys("Ctrl+S");
+        artist.chooseFile(artist.scratch / "m.tmx");
+        const QImage wider = QImage("village.png").copy(0, 0, 320, 128);
+        QVERIFY(wider.save("village.png"));
+        QTRY_COMPARE_WITH_TIMEOUT(artist.map()->pictures[0].size().width, 320, 60'000);
+        artist.find("canvas")->setFocus();
+        artist.keys("Ctrl+Z A E");
+        artist.dab({2, 3});
+        artist.keys("Ctrl+S");
+        QVERIFY(artist.message().contains("village.png"));
+        QCOMPARE(QImage("village.png").width(), 320);
+    }
+
     void aTilePaintedOnTheMapIsSavedToItsPicture()
     {
         Mapper artist;

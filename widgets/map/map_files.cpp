@@ -50,6 +50,30 @@ QSpinBox* addNumber(QFormLayout* form, const char* id, const QString& label, int
     return field;
 }
 
+int reloadsIn(const History& history)
+{
+    int count = 0;
+    for (int state = 0; state <= history.position(); ++state)
+        count += history.label(state).text() == Message::tr("Reload").text() ? 1 : 0;
+    return count;
+}
+
+/// Once a reload is undone, the pictures here are older than their files, which must not be replaced unasked.
+Stamps filesKnownTo(const Document& document)
+{
+    Stamps known = document.mapFiles;
+    if (reloadsIn(document.history) < document.reloads)
+        for (const MapPicture& picture : document.currentMap()->pictures)
+            known.remove(picture.file);
+    return known;
+}
+
+Path firstChanged(const Stamps& before, const Stamps& now)
+{
+    const auto changed = std::ranges::mismatch(before.byName(), now.byName()).in1;
+    return changed == before.byName().end() ? Path() : pathFromText(changed->first);
+}
+
 } // namespace
 
 MapFiles::MapFiles(Editor& editor) : editor_(editor)
@@ -144,6 +168,7 @@ void MapFiles::take(Document& document, const LoadedMap& loaded, const Path& fil
     if (widened)
         editor_.workspace.markMapSaved(document, std::make_shared<const TileMap>(std::move(followed)), saved,
                                        file, Message::tr("Renumber Tiles"));
+    document.reloads = reloadsIn(document.history);
     emit editor_.workspace.announced(
         widened
             ? tr("A tileset's picture has another width, so its tiles were renumbered. Undo takes that back.")
@@ -201,7 +226,7 @@ void MapFiles::saveTo(const DocumentPtr& document, const Path& file, bool asks, 
     }
     const MapPtr map = document->currentMap();
     const auto write = [map, file, earlier = document->savedMap,
-                        known = asks ? std::optional(document->mapFiles) : std::nullopt] {
+                        known = asks ? std::optional(filesKnownTo(*document)) : std::nullopt] {
         return withinMemory([&] { return writeMap(map, earlier, file, known); });
     };
     workspace.writes().run(this, write, [=, this](const Result<Saved>& result) {
@@ -218,6 +243,7 @@ void MapFiles::saveTo(const DocumentPtr& document, const Path& file, bool asks, 
             if (document->file != file)
                 now.remove(document->file);
             document->mapFiles = now;
+            document->reloads = asks ? document->reloads : reloadsIn(document->history);
             document->orphaned = false;
             editor_.workspace.markMapSaved(*document, document->currentMap() == map ? result->map : nullptr,
                                            result->map, file, Message::tr("Name the Tiles' Picture"));
@@ -247,6 +273,12 @@ void MapFiles::reload(const DocumentPtr& document, const Next& done)
             const bool clean = !document->modified() && repainted->tilesets == ours->tilesets;
             editor_.workspace.markMapSaved(*document, repainted, clean ? repainted : document->savedMap,
                                            document->file, Message::tr("Reload"));
+            document->reloads = reloadsIn(document->history);
+            // The stamp's numbers stand for other tiles now.
+            if (repainted->tilesets != ours->tilesets) {
+                document->hand.stamp = {};
+                emit editor_.workspace.handChanged();
+            }
             done();
         } else if (!loaded) {
             document->ignored = now;
@@ -268,7 +300,7 @@ void MapFiles::reload(const DocumentPtr& document, const Next& done)
                 Prompts::askWhich(editor_.window,
                                   tr("Another program has changed %1, and it has unsaved edits here. Undo "
                                      "brings them back after a reload.")
-                                      .arg(displayed(document->file.filename())),
+                                      .arg(displayed(firstChanged(document->mapFiles, now).filename())),
                                   tr("&Reload"), tr("&Keep Mine"), answer, [answer] { answer(false); });
         }
     });

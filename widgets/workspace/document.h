@@ -81,6 +81,8 @@ struct Document {
     Point focus;
     /// The map's files, as they were last read or written.
     Stamps mapFiles;
+    /// How many reloads led to what those files now hold. With fewer, one has been undone.
+    int reloads = 0;
     /// As they were when the artist kept this map, or they could not be read.
     Stamps ignored;
     /// Its output is empty before the first.
