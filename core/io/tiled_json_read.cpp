@@ -172,7 +172,7 @@ bool addSpecial(pugi::xml_node node, const Json& json, const std::string& key)
                                                  [](const auto& each) { return each.second; });
             if (type == layerTypes.end())
                 throw BadTiled(Message::tr("“%1” is not a known value").arg(member.value("type", "")));
-            fill(node.append_child(type->first.data()), member);
+            fill(node.append_child(std::string(type->first).c_str()), member);
         }
     } else if (key == "properties" && value.is_object()) {
         addMembers(node, value, json.value("propertytypes", Json::object()));

@@ -173,7 +173,7 @@ void TiledReader::readCells(MapLayer& layer, TiledElement& element)
               chunk.number("width", 1, limits::side), chunk.number("height", 1, limits::side)});
     const bool blank =
         std::string_view(data.node().child_value()).find_first_not_of(" \r\n\t") == std::string_view::npos;
-    if (data && !data.child("chunk") && !(map.infinite && blank && !data.child("tile")))
+    if (data && !data.child("chunk") && (!map.infinite || !blank || data.child("tile")))
         read(data, Rect::of(size));
     layer.cells = draft.freeze();
 }

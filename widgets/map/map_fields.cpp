@@ -61,11 +61,11 @@ Result<> parseInto(Value& value, const std::string& text, double least, double m
 template <class Find>
 void MapFields::add(const char* id, const QString& label, const Find& find, double least, double most)
 {
-    const auto value = find(map_);
+    const auto& value = find(map_);
     fields.push_back(
         {id,
          label,
-         std::is_same_v<decltype(value), const bool> ? MapField::Kind::Flag : MapField::Kind::Text,
+         std::is_same_v<decltype(value), const bool&> ? MapField::Kind::Flag : MapField::Kind::Text,
          textOf(value),
          {},
          [=](TileMap& map, const std::string& text) {
@@ -118,8 +118,8 @@ MapFields::MapFields(const Document& document, Subject subject)
         return;
     add("class", tr("Class"), [find = data](TileMap& map) -> std::string& { return find(map).type; });
     const auto own = [find = data](TileMap& map) -> Properties& { return find(map).properties; };
-    const Properties properties = own(map_);
-    addProperties(properties, own, {});
+    // A copy, since reading a field may replace the part of the map that holds them.
+    addProperties(Properties(own(map_)), own, {});
     if (subject == Subject::Object && object->prototype) {
         Properties inherited = object->prototype->data.properties;
         std::erase_if(inherited, [&](const Property& each) {

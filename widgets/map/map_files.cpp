@@ -29,7 +29,9 @@ Result<Saved> writeMap(const MapPtr& map, const MapPtr& earlier, const Path& fil
     const auto files = encodeMap(*saved.map, file, earlier.get());
     if (!files)
         return fail(files, pathText(file));
-    for (const OutputFile& each : known ? *files : std::vector<OutputFile>()) {
+    for (const OutputFile& each : *files) {
+        if (!known)
+            break;
         const auto was = known->byName().find(pathText(each.path));
         if (const Stamp now = stampOf(each.path);
             now != Stamp::Missing && (was != known->byName().end() ? was->second != now : each.path != file))

@@ -11,6 +11,13 @@ namespace {
 
 constexpr int closestLines = 8;
 
+bool lacksAFile(const TileMap& map, const MapObject& object)
+{
+    const Property* sprite = object.property(spriteProperty);
+    return (!object.templateFile.empty() && !object.prototype) ||
+           (sprite && sprite->type == Property::Type::File && !map.spriteOf(object));
+}
+
 } // namespace
 
 double MapOverlay::reach() const
@@ -134,10 +141,7 @@ void MapOverlay::paintObjects(const MapObjects& objects, const std::vector<int>&
         if ((!object.visible && !isChosen) ||
             boundsOf(outline).grown(qRound(160 * unit / zoom)).intersected(visible).empty())
             continue;
-        const bool broken =
-            (!object.templateFile.empty() && !object.prototype) ||
-            (object.property(spriteProperty) &&
-             object.property(spriteProperty)->type == Property::Type::File && !map.spriteOf(object));
+        const bool broken = lacksAFile(map, object);
         const QColor colour = isChosen ? palette.color(QPalette::Highlight)
                               : broken ? QColor(255, 60, 60)
                                        : QColor(120, 225, 255, current ? 255 : 120);

@@ -17,7 +17,7 @@ namespace {
 
 /// Hands on what a worker has read, if the same document is still the active one.
 template <class Read, class Use>
-void readFor(Editor& editor, Read read, Use use)
+void readFor(Editor& editor, const Read& read, const Use& use)
 {
     editor.workspace.jobs().run(
         editor.window, read,
