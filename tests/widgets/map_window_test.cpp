@@ -139,6 +139,73 @@ private slots:
         QVERIFY(objects()[3].shape == Shape::Polygon && objects()[3].points.size() == 3);
     }
 
+    void randomModeDrawsFromTheStamp()
+    {
+        Mapper artist;
+        artist.pickTiles({1, 0}, {2, 0});
+        artist.keys("D F");
+        artist.dab({8, 8});
+        const std::string cells = artist.cells();
+        QCOMPARE(cells.find_first_not_of("bc/"), std::string::npos);
+        QVERIFY(cells.find("bb") != std::string::npos && cells.find("cc") != std::string::npos);
+    }
+
+    void cutTilesArePastedAsAStamp()
+    {
+        Mapper artist;
+        artist.pickTiles({1, 0}, {3, 0});
+        artist.dab(Mapper::middleOf({1, 0}));
+        artist.keys("R");
+        artist.sweep({0, 0}, {2, 0});
+        artist.keys("Ctrl+X");
+        QCOMPARE(artist.cells(), blank);
+        artist.keys("Ctrl+V");
+        artist.dab(Mapper::middleOf({5, 2}));
+        QCOMPARE(artist.cells(), "......../......../....bcd./........");
+    }
+
+    void tilesAndSpritesArePlacedAsObjects()
+    {
+        Mapper artist;
+        artist.pickTiles({2, 0}, {2, 0});
+        artist.keys("Shift+O");
+        artist.find("canvas")->setFocus();
+        artist.keys("T");
+        artist.dab({40, 40});
+        artist.keys("Shift+S");
+        artist.chooseFile(artist.scratch / "soldier.tabard");
+        const MapObjects objects = *artist.map()->layers[1]->objects;
+        QCOMPARE(objects.size(), 2U);
+        QCOMPARE(objects[0].tile.id(), 2);
+        QVERIFY(artist.map()->spriteOf(objects[1]));
+        QCOMPARE(objects[1].property("team")->value, "red");
+    }
+
+    void aResizeIsUndone()
+    {
+        Mapper artist;
+        artist.keys("Ctrl+R");
+        artist.enter("edit.width", "12");
+        artist.keys("Return");
+        QCOMPARE(artist.map()->geometry.size.width, 12);
+        artist.keys("Ctrl+Z");
+        QCOMPARE(artist.map()->geometry.size.width, 8);
+    }
+
+    void aTileIsAnimatedByClickingItsFrames()
+    {
+        Mapper artist;
+        artist.pickTiles({1, 0}, {1, 0});
+        artist.keys("Ctrl+Shift+A");
+        auto* view = artist.front()->findChild<TileView*>();
+        for (const int column : {4, 6})
+            artist.clickAt(view->viewport(), view->rectOf({column, 0}).center());
+        artist.click("dialog.confirm");
+        const std::vector<TileFrame> frames = artist.map()->tilesets[0]->info(1).animation;
+        // The chosen tile is the first frame.
+        QVERIFY((frames == std::vector<TileFrame>{{1, 200}, {4, 200}, {6, 200}}));
+    }
+
     void terrainFitsItsNeighbours()
     {
         Mapper artist;
