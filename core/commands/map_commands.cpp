@@ -68,14 +68,15 @@ Result<std::vector<OutputFile>> exportMap(const MapPtr& map, const Recipe& recip
         if (option.section > Option::Section::Drawing &&
             !(gba && (option.name == "to" || option.name == "header")) && !option.given(recipe).empty())
             return fail(Message::tr("--%1 is not for maps").arg(option.name));
-    for (const auto& tileset : map->tilesets)
-        if (mapSubjectOf(output) && tileset->edited && !tileset->file.empty())
-            return fail(
-                Message::tr(
-                    "its picture has another width now; open the map in the editor and save it first"),
-                pathText(tileset->file));
-    if (mapSubjectOf(output))
+    if (mapSubjectOf(output)) {
+        for (const auto& tileset : map->tilesets)
+            if (tileset->edited && !tileset->file.empty())
+                return fail(
+                    Message::tr(
+                        "its picture has another width now; open the map in the editor and save it first"),
+                    pathText(tileset->file));
         return encodeMap(*withPictureFiles(map, std::filesystem::absolute(output)), output, map.get());
+    }
     if (extensionOf(output) == ".csv")
         return mapAsCsv(*map, output);
     if (extensionOf(output) == ".h")

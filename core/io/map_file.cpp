@@ -132,6 +132,12 @@ void noteUnknownTiles(const TileMap& map, Notes& notes)
     }
 }
 
+/// `saved` is the same picture as it was last saved; null if the map did not have it then.
+bool repainted(const MapPicture& picture, const MapPicture* saved)
+{
+    return saved ? saved->sprite != picture.sprite && (picture.edited || saved->edited) : picture.edited;
+}
+
 } // namespace
 
 bool isMapFile(const Path& file)
@@ -263,11 +269,9 @@ Result<std::vector<OutputFile>> encodeMap(const TileMap& map, const Path& file, 
     const TileMap none;
     const TileMap& old = saved ? *saved : none;
     const auto repaintedInside = [&](int number) {
-        const MapPicture& picture = map.pictures[number];
-        return picture.embedded &&
-               (number < std::ssize(old.pictures) ? old.pictures[number].sprite != picture.sprite &&
-                                                        (picture.edited || old.pictures[number].edited)
-                                                  : picture.edited);
+        return map.pictures[number].embedded &&
+               repainted(map.pictures[number],
+                         number < std::ssize(old.pictures) ? &old.pictures[number] : nullptr);
     };
     for (const auto& tileset : map.tilesets) {
         const auto was = std::ranges::find(old.tilesets, tileset->file, &Tileset::file);
@@ -280,8 +284,7 @@ Result<std::vector<OutputFile>> encodeMap(const TileMap& map, const Path& file, 
     for (const MapPicture& picture : map.pictures) {
         const auto was = std::ranges::find(old.pictures, picture.file, &MapPicture::file);
         if (picture.file.empty() || !picture.sprite || !picture.paintable ||
-            (was != old.pictures.end() ? was->sprite == picture.sprite || !(picture.edited || was->edited)
-                                       : !picture.edited))
+            !repainted(picture, was != old.pictures.end() ? &*was : nullptr))
             continue;
         auto bytes = encodeMapPicture(*picture.sprite, picture.file);
         if (!bytes)

@@ -21,6 +21,19 @@ struct Saved {
     std::vector<Path> changedElsewhere;
 };
 
+/// Those that exist, and are unknown or no longer as they were. The artist has agreed to replace `chosen`.
+std::vector<Path> changedSince(const Stamps& known, const std::vector<OutputFile>& files, const Path& chosen)
+{
+    std::vector<Path> changed;
+    for (const OutputFile& each : files) {
+        const auto was = known.byName().find(pathText(each.path));
+        if (const Stamp now = stampOf(each.path);
+            now != Stamp::Missing && (was != known.byName().end() ? was->second != now : each.path != chosen))
+            changed.push_back(each.path);
+    }
+    return changed;
+}
+
 /// With `known`, it leaves files alone that are no longer as that says.
 Result<Saved> writeMap(const MapPtr& map, const MapPtr& earlier, const Path& file,
                        const std::optional<Stamps>& known)
@@ -29,14 +42,8 @@ Result<Saved> writeMap(const MapPtr& map, const MapPtr& earlier, const Path& fil
     const auto files = encodeMap(*saved.map, file, earlier.get());
     if (!files)
         return fail(files, pathText(file));
-    for (const OutputFile& each : *files) {
-        if (!known)
-            break;
-        const auto was = known->byName().find(pathText(each.path));
-        if (const Stamp now = stampOf(each.path);
-            now != Stamp::Missing && (was != known->byName().end() ? was->second != now : each.path != file))
-            saved.changedElsewhere.push_back(each.path);
-    }
+    if (known)
+        saved.changedElsewhere = changedSince(*known, *files, file);
     if (const auto written = saved.changedElsewhere.empty() ? writeFiles(*files) : Result<>(); !written)
         return fail(written);
     for (const OutputFile& each : *files)
