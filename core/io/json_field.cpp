@@ -55,11 +55,6 @@ std::vector<std::string> JsonField::keys() const
     return all;
 }
 
-bool JsonField::isText() const
-{
-    return value_->is_string();
-}
-
 double JsonField::fraction() const
 {
     if (!isNumber())

@@ -38,7 +38,6 @@ public:
     std::vector<std::string> keys() const;
 
     bool isNumber() const;
-    bool isText() const;
     double fraction() const;
     int number(int least, int most) const;
     bool flag() const;
