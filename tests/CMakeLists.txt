@@ -31,6 +31,7 @@ set(suites
     widgets/files_test.cpp
     widgets/live_panels_test.cpp
     widgets/main_job_test.cpp
+    widgets/map_files_test.cpp
     widgets/map_window_test.cpp
     widgets/painting_test.cpp
     widgets/project_panel_test.cpp

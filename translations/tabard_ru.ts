@@ -1880,94 +1880,6 @@
 <context>
     <name>tabard::MapFiles</name>
     <message>
-        <source>New Ma&amp;p…</source>
-        <translation>Новая &amp;карта…</translation>
-    </message>
-    <message>
-        <source>Make a Map of This &amp;Picture…</source>
-        <translation>Сделать карту из этой &amp;картинки…</translation>
-    </message>
-    <message>
-        <source>Cuts a mock-up into a tileset and a map, merging equal and mirrored tiles.</source>
-        <translation>Режет макет на набор тайлов и карту, объединяя одинаковые и зеркальные тайлы.</translation>
-    </message>
-    <message>
-        <source>New Map</source>
-        <translation>Новая карта</translation>
-    </message>
-    <message>
-        <source>How the cells lie</source>
-        <translation>Как расположены клетки</translation>
-    </message>
-    <message>
-        <source>Orthogonal</source>
-        <translation>Прямоугольная</translation>
-    </message>
-    <message>
-        <source>Isometric</source>
-        <translation>Изометрическая</translation>
-    </message>
-    <message>
-        <source>Staggered</source>
-        <translation>Со сдвигом</translation>
-    </message>
-    <message>
-        <source>Hexagonal</source>
-        <translation>Шестиугольная</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>Сетка</translation>
-    </message>
-    <message>
-        <source>Columns</source>
-        <translation>Столбцы</translation>
-    </message>
-    <message>
-        <source>Rows</source>
-        <translation>Строки</translation>
-    </message>
-    <message>
-        <source>Cell width</source>
-        <translation>Ширина клетки</translation>
-    </message>
-    <message>
-        <source>Cell height</source>
-        <translation>Высота клетки</translation>
-    </message>
-    <message>
-        <source>Infinite</source>
-        <translation>Бесконечная</translation>
-    </message>
-    <message>
-        <source>It grows wherever you paint</source>
-        <translation>Растёт туда, где вы рисуете</translation>
-    </message>
-    <message>
-        <source>Create</source>
-        <translation>Создать</translation>
-    </message>
-    <message>
-        <source>Ground</source>
-        <translation>Фон</translation>
-    </message>
-    <message>
-        <source>untitled</source>
-        <translation>без имени</translation>
-    </message>
-    <message>
-        <source>Make a Map</source>
-        <translation>Сделать карту</translation>
-    </message>
-    <message>
-        <source>Merge mirrored tiles</source>
-        <translation>Объединять зеркальные тайлы</translation>
-    </message>
-    <message>
-        <source>A tile that is another&apos;s mirror image is stored once</source>
-        <translation>Тайл, зеркальный другому, хранится один раз</translation>
-    </message>
-    <message>
         <source>A tileset&apos;s picture has another width, so its tiles were renumbered. Undo takes that back.</source>
         <translation>У картинки набора другая ширина, поэтому тайлы перенумерованы. Это можно отменить.</translation>
     </message>
@@ -2327,6 +2239,10 @@
     <message>
         <source>Pr&amp;oject</source>
         <translation>Про&amp;ект</translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation>&amp;Карта</translation>
     </message>
     <message>
         <source>Map</source>
@@ -3632,10 +3548,6 @@
         <translation>в карте нет слоёв тайлов</translation>
     </message>
     <message>
-        <source>layer “%1” is translucent, or brings the colours past 255</source>
-        <translation>слой «%1» полупрозрачен, или с ним цветов больше 255</translation>
-    </message>
-    <message>
         <source>it needs %1 different tiles of 8x8, and a GBA map has %2</source>
         <translation>нужно разных тайлов 8x8: %1, а в карте GBA их %2</translation>
     </message>
@@ -3700,10 +3612,6 @@
         <translation>Перенумерация тайлов</translation>
     </message>
     <message>
-        <source>Name the Tiles&apos; Picture</source>
-        <translation>Имя картинки тайлов</translation>
-    </message>
-    <message>
         <source>Properties</source>
         <translation>Свойства</translation>
     </message>
@@ -3742,6 +3650,18 @@
     <message>
         <source>its picture has another width now; open the map in the editor and save it first</source>
         <translation>у его картинки теперь другая ширина; сначала откройте карту в редакторе и сохраните её</translation>
+    </message>
+    <message>
+        <source>The picture of tileset “%1” has another width now. Save the map in the editor, so that games get its tiles&apos; new numbers.</source>
+        <translation>У изображения набора «%1» теперь другая ширина. Сохраните карту в редакторе, чтобы игры получили новые номера тайлов.</translation>
+    </message>
+    <message>
+        <source>layer “%1” brings the colours past 255</source>
+        <translation>со слоем «%1» цветов становится больше 255</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранение</translation>
     </message>
 </context>
 <context>
@@ -3796,6 +3716,97 @@
     <message>
         <source>Create</source>
         <translation>Создать</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::NewMapActions</name>
+    <message>
+        <source>New Ma&amp;p…</source>
+        <translation>Новая &amp;карта…</translation>
+    </message>
+    <message>
+        <source>Make a Map of This &amp;Picture…</source>
+        <translation>Сделать карту из этой &amp;картинки…</translation>
+    </message>
+    <message>
+        <source>Cuts a mock-up into a tileset and a map, merging equal and mirrored tiles.</source>
+        <translation>Режет макет на набор тайлов и карту, объединяя одинаковые и зеркальные тайлы.</translation>
+    </message>
+    <message>
+        <source>New Map</source>
+        <translation>Новая карта</translation>
+    </message>
+    <message>
+        <source>How the cells lie</source>
+        <translation>Как расположены клетки</translation>
+    </message>
+    <message>
+        <source>Orthogonal</source>
+        <translation>Прямоугольная</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Изометрическая</translation>
+    </message>
+    <message>
+        <source>Staggered</source>
+        <translation>Со сдвигом</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Шестиугольная</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Сетка</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Столбцы</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Строки</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Ширина клетки</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Высота клетки</translation>
+    </message>
+    <message>
+        <source>Infinite</source>
+        <translation>Бесконечная</translation>
+    </message>
+    <message>
+        <source>It grows wherever you paint</source>
+        <translation>Растёт туда, где вы рисуете</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>без имени</translation>
+    </message>
+    <message>
+        <source>Make a Map</source>
+        <translation>Сделать карту</translation>
+    </message>
+    <message>
+        <source>Merge mirrored tiles</source>
+        <translation>Объединять зеркальные тайлы</translation>
+    </message>
+    <message>
+        <source>A tile that is another&apos;s mirror image is stored once</source>
+        <translation>Тайл, зеркальный другому, хранится один раз</translation>
     </message>
 </context>
 <context>
@@ -4434,6 +4445,10 @@
     <message>
         <source>Object&apos;s number</source>
         <translation>Номер объекта</translation>
+    </message>
+    <message>
+        <source>property%1</source>
+        <translation>свойство%1</translation>
     </message>
 </context>
 <context>

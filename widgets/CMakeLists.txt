@@ -37,6 +37,7 @@ tabard_library(widgets
     map/map_scene.cpp
     map/map_tool_actions.cpp
     map/minimap.cpp
+    map/new_map_actions.cpp
     map/properties_panel.cpp
     map/tile_dialogs.cpp
     map/tile_view.cpp

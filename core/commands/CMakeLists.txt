@@ -15,6 +15,7 @@ tabard_library(commands
     edits.cpp
     load.cpp
     map_commands.cpp
+    map_storage.cpp
     origin.cpp
     project_files.cpp
     project_sprite.cpp

@@ -28,7 +28,12 @@ Result<LoadedMap> loadMap(const Path& file)
 {
     return readMap(file, loadObjectSprite).map([](LoadedMap loaded) {
         TileMap map = *loaded.map;
-        loaded.asRead = followColumns(map, true).empty() ? nullptr : loaded.map;
+        for (const std::string& name : followColumns(map, true)) {
+            loaded.asRead = loaded.map;
+            loaded.notes.push_back(Message::tr("The picture of tileset “%1” has another width now. Save the "
+                                               "map in the editor, so that games get its tiles' new numbers.")
+                                       .arg(name));
+        }
         for (const std::string& name : widenedTilesets(map))
             loaded.notes.push_back(Message::tr("The picture of tileset “%1” has another width than the file "
                                                "says. Open the map in the editor to renumber its tiles.")
@@ -87,7 +92,7 @@ Result<std::vector<OutputFile>> exportMap(const MapPtr& map, const Recipe& recip
             Message::tr("for a map the name must end in .tmx, .tmj, .csv, .h or a picture's extension"),
             pathText(output));
     return drawMap(*map, {.draw = recipe.draw, .output = output}, project).map([&](const Surface& picture) {
-        return std::vector<OutputFile>{{output, encodePicture(picture, *type)}};
+        return std::vector<OutputFile>{{output, encodePicture(picture, *type, {}, Effort::Quick)}};
     });
 }
 
@@ -129,36 +134,6 @@ Result<> checkPlain(const Source& source)
         if (!option.given(recipe).empty())
             return fail(Message::tr("--%1 is not for maps").arg(option.name));
     return source.files.size() == 1 ? Result<>() : fail(Message::tr("maps cannot be joined"));
-}
-
-MapPtr withChangedPictures(const TileMap& map, const TileMap& saved, const Stamps& before)
-{
-    TileMap changed = map;
-    Stamps ofSprites;
-    Notes notes;
-    changed.sprites.clear();
-    loadObjectSprites(changed, loadObjectSprite, ofSprites, notes);
-    for (const auto& [name, stamp] : before.byName()) {
-        const Path file = pathFromText(name);
-        const auto ours = std::ranges::find(changed.pictures, file, &MapPicture::file);
-        if (stampOf(file) == stamp || (ours == changed.pictures.end() && ofSprites.byName().contains(name)))
-            continue;
-        const auto old = std::ranges::find(saved.pictures, file, &MapPicture::file);
-        if (ours == changed.pictures.end() ||
-            (old != saved.pictures.end() ? old->sprite != ours->sprite && ours->edited : ours->edited))
-            return nullptr;
-        // One that is half written stays as it was.
-        if (auto read = readMapPicture(file)) {
-            read->declared = ours->size();
-            *ours = std::move(*read);
-        }
-    }
-    followColumns(changed, false);
-    // Those that were not renumbered need no saving.
-    for (std::size_t n = 0; n < map.tilesets.size(); ++n)
-        if (*changed.tilesets[n] == *map.tilesets[n])
-            changed.tilesets[n] = map.tilesets[n];
-    return std::make_shared<const TileMap>(std::move(changed));
 }
 
 } // namespace tabard

@@ -23,8 +23,4 @@ std::string describe(const TileMap& map, bool json);
 /// Fails if the source, which is a map, has options that are for sprites.
 Result<> checkPlain(const Source& source);
 
-/// `map` with what the changed files now hold, and its tiles renumbered if a picture has another width. Null
-/// unless each of those files is a picture that was not painted since `saved`, or is an object's sprite.
-MapPtr withChangedPictures(const TileMap& map, const TileMap& saved, const Stamps& before);
-
 } // namespace tabard

@@ -146,7 +146,7 @@ void keepTeamSettings(Asset& asset, const Sprite& bare, const Sprite& edited)
 
 Result<SpritePtr> withTeamSettings(const SpritePtr& bare, const Asset& asset)
 {
-    return perform(bare, asOperation([&](Draft& draft) {
+    return perform(bare, fallible<Draft>([&](Draft& draft) {
                        applyMask(draft, asset.mask);
                        if (asset.source.edits.rule)
                            setRule(draft, *asset.source.edits.rule);

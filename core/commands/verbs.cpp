@@ -96,22 +96,22 @@ Result<Report> runInfo(const InfoRequest& request)
 
 Result<Report> runRender(const RenderRequest& request)
 {
-    const auto write = [&](const Stamps& inputs, const auto& draw) {
+    const auto write = [&](const Stamps& inputs, Effort effort, const auto& draw) {
         return checkNotASource(request.output, inputs)
             .and_then(draw)
-            .and_then([&](const Surface& picture) { return writePicture(request.output, picture); })
+            .and_then([&](const Surface& picture) { return writePicture(request.output, picture, effort); })
             .map([] { return Report{}; });
     };
     const Path& file = request.source.files.front();
     if (isMapFile(file))
         return withMap(request.source, [&](const TileMap& map, const Stamps& inputs) {
-            return write(inputs, [&] {
+            return write(inputs, Effort::Quick, [&] {
                 return readProjectOf(file).and_then(
                     [&](const ProjectPtr& project) { return drawMap(map, request, project.get()); });
             });
         });
     return withSprite(request.source, [&](const SpritePtr& sprite, const Stamps& inputs) {
-        return write(inputs, [&] { return drawPicture(sprite, request); });
+        return write(inputs, Effort::Usual, [&] { return drawPicture(sprite, request); });
     });
 }
 

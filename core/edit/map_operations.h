@@ -8,20 +8,6 @@ namespace tabard {
 
 using MapOperation = std::function<Result<>(TileMap&)>;
 
-/// An edit that cannot fail returns nothing.
-template <class Edit>
-MapOperation asMapOperation(Edit change)
-{
-    return [change = std::move(change)](TileMap& map) -> Result<> {
-        if constexpr (std::is_void_v<decltype(change(map))>) {
-            change(map);
-            return {};
-        } else {
-            return change(map);
-        }
-    };
-}
-
 /// The same pointer as before if nothing changed.
 Result<MapPtr> perform(const MapPtr& map, const MapOperation& operation);
 /// Gives layers that are equal to the earlier map's the same pointers, and that map if all is equal.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/result.h"
+#include "core/model/stamp.h"
 
 #include <cstdint>
 #include <filesystem>
@@ -23,8 +24,6 @@ std::string extensionOf(const Path& path);
 /// Whether both exist and are one file, by whatever names.
 bool sameFile(const Path& a, const Path& b);
 
-/// Differs after any change to a file, or to the names in a folder.
-enum class Stamp : std::uint64_t { Missing }; // NOLINT(performance-enum-size): any other value is a hash
 Stamp stampOf(const Path& path);
 
 /// Files as they were when they were added.
@@ -33,8 +32,8 @@ public:
     /// One that is there already keeps its stamp, and an empty path is left out.
     void add(const Path& path)
     {
-        if (!path.empty())
-            stamps_.try_emplace(pathText(path), stampOf(path));
+        if (!path.empty() && !stamps_.contains(pathText(path)))
+            stamps_.emplace(pathText(path), stampOf(path));
     }
     void add(const Stamps& other) { stamps_.insert(other.stamps_.begin(), other.stamps_.end()); }
     void remove(const Path& path) { stamps_.erase(pathText(path)); }

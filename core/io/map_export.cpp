@@ -123,8 +123,8 @@ Result<std::vector<OutputFile>> mapForGba(const TileMap& map, const Path& file)
         Surface picture(area.size(), formats::index8);
         painter.draw(picture.view(), one, {area.origin()});
         if (painter.art().lossy())
-            return fail(Message::tr("layer “%1” is translucent, or brings the colours past 255")
-                            .arg(map.layers[part.layer]->name));
+            return fail(
+                Message::tr("layer “%1” brings the colours past 255").arg(map.layers[part.layer]->name));
         ByteWriter entries;
         forEachPoint(grid, [&](Point p, std::size_t i) {
             const auto n = static_cast<int>(i);

@@ -40,8 +40,10 @@ Result<> take(MapPicture& picture, const Result<Opened>& opened)
 void loadPictures(TiledReader& reader)
 {
     std::vector<MapPicture>& pictures = reader.map.pictures;
-    for (const MapPicture& picture : pictures)
+    for (MapPicture& picture : pictures) {
         reader.inputs.add(picture.file);
+        picture.read = picture.edited ? Stamp::Missing : stampOf(picture.file);
+    }
     std::vector<Result<>> results(pictures.size());
     std::atomic<std::int64_t> bytes = 0;
     parallelFor(pictures.size(), [&](std::size_t n) {
@@ -172,7 +174,7 @@ std::optional<TileMap::Subject> mapSubjectOf(const Path& name)
 
 Result<MapPicture> readMapPicture(const Path& file)
 {
-    MapPicture picture{file};
+    MapPicture picture{.file = file, .read = stampOf(file)};
     return take(picture, openFile(file)).map([&] { return picture; });
 }
 
@@ -215,6 +217,19 @@ Result<LoadedMap> readMap(const Path& file, const SpriteLoader& loadSprite)
             }
         },
         pathText(file));
+}
+
+void addFilesOf(const TileMap& map, Stamps& files)
+{
+    for (const MapPicture& picture : map.pictures)
+        files.add(picture.file);
+    for (const auto& tileset : map.tilesets)
+        files.add(tileset->file);
+    for (const auto& sprite : map.sprites)
+        files.add(pathFromText(sprite.first));
+    for (const auto& layer : map.layers)
+        for (const MapObject& object : *layer->objects)
+            files.add(object.templateFile);
 }
 
 TileMap standingFor(TileMap map, const Path& file)

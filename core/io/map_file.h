@@ -30,6 +30,9 @@ Result<MapPicture> readMapPicture(const Path& file);
 /// Reads those that its objects name and that it lacks.
 void loadObjectSprites(TileMap& map, const SpriteLoader& loadSprite, Stamps& inputs, Notes& notes);
 
+/// Adds the files that the map refers to.
+void addFilesOf(const TileMap& map, Stamps& files);
+
 /// A map that was read from a tileset's or a template's file, with that tileset or object referring to the
 /// file.
 TileMap standingFor(TileMap map, const Path& file);

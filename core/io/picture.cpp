@@ -75,11 +75,11 @@ Result<PictureType> pictureTypeOf(const Path& path)
                 pathText(path));
 }
 
-Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts& texts)
+Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts& texts, Effort effort)
 {
     switch (type) {
     case PictureType::Png:
-        return encodePng(picture.view(), texts);
+        return encodePng(picture.view(), texts, effort);
     case PictureType::Bmp:
         return encodeBmp(picture.view());
     case PictureType::Tga:
@@ -94,13 +94,13 @@ Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts
     return {picture.bytes().begin(), picture.bytes().end()};
 }
 
-Result<> writePicture(const Path& path, const Surface& picture)
+Result<> writePicture(const Path& path, const Surface& picture, Effort effort)
 {
     const auto type = pictureTypeOf(path);
     if (!type || !isStill(*type))
         return fail(Message::tr("a picture's name must end in .png, .bmp, .tga, .pcx, .dds or .raw"),
                     pathText(path));
-    return writeFile(path, encodePicture(picture, *type));
+    return writeFile(path, encodePicture(picture, *type, {}, effort));
 }
 
 Message cutShort()

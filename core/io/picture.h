@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/deflate.h"
 #include "core/io/file.h"
 #include "core/model/export_kind.h"
 #include "core/model/sprite.h"
@@ -28,10 +29,11 @@ Result<PictureType> pictureTypeOf(const Path& path);
 
 /// For the types that are isStill(). Raw is the surface's own bytes, padding included. Only a PNG holds
 /// texts.
-Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts& texts = {});
+Bytes encodePicture(const Surface& picture, PictureType type, const PictureTexts& texts = {},
+                    Effort effort = Effort::Usual);
 
 /// Writes it in the format that the extension names.
-Result<> writePicture(const Path& path, const Surface& picture);
+Result<> writePicture(const Path& path, const Surface& picture, Effort effort = Effort::Usual);
 
 /// For decoders.
 Message cutShort();

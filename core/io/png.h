@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/deflate.h"
 #include "core/io/file.h"
 #include "core/model/sprite.h"
 #include "core/surface/surface.h"
@@ -19,6 +20,6 @@ PictureTexts pngTexts(ByteSpan bytes);
 std::pair<std::string_view, Bytes> pngTextChunk(const PictureText& text);
 
 /// Indexed pixels keep their indices and palette; others are widened to 8 bits a channel.
-Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts = {});
+Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts = {}, Effort effort = Effort::Usual);
 
 } // namespace tabard

@@ -29,14 +29,14 @@ PixelFormat storedFormat(const PixelFormat& format)
     return format.indexed() ? formats::index8 : format.hasAlpha() ? formats::abgr8888 : formats::bgr888;
 }
 
-Bytes packedRows(const SurfaceView& picture)
+Bytes packedRows(const SurfaceView& picture, Effort effort = Effort::Usual)
 {
     // Each row starts with filter 0, none: pixel art packs smaller and faster unfiltered.
     const PixelFormat stored = storedFormat(picture.format);
     const std::ptrdiff_t pitch = RowLayout{.padding = 1}.pitch(picture.size.width, stored);
     Bytes rows(pitch * picture.size.height);
     convert({&rows[1], picture.size, pitch, stored}, picture);
-    return deflated(rows);
+    return deflated(rows, effort);
 }
 
 /// Up to and with the palette.
@@ -66,14 +66,14 @@ Bytes wordsOf(std::initializer_list<int> values)
 
 } // namespace
 
-Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts)
+Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts, Effort effort)
 {
     Bytes out = headOf(picture);
     for (const PictureText& text : texts) {
         const auto [name, data] = pngTextChunk(text);
         appendChunk(out, name, data);
     }
-    appendChunk(out, "IDAT", packedRows(picture));
+    appendChunk(out, "IDAT", packedRows(picture, effort));
     appendChunk(out, "IEND", {});
     return out;
 }

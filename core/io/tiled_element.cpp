@@ -4,6 +4,7 @@
 #include "core/io/picture.h"
 #include "core/io/sprite_file.h"
 #include "core/io/tiled_json.h"
+#include "core/model/project.h"
 
 #include <sstream>
 
@@ -84,9 +85,14 @@ Path TiledElement::path(const char* key)
     std::string word = text(key);
     std::ranges::replace(word, '\\', '/');
     // One with a drive or a scheme is no path from here.
-    return word.empty() || word.starts_with("ext:") || word.find(":/") != std::string::npos
-               ? pathFromText(word)
-               : (folder_ / pathFromText(word)).lexically_normal();
+    if (word.empty() || word.starts_with("ext:") || word.find(":/") != std::string::npos)
+        return pathFromText(word);
+    // Out of a linked folder, a game goes to the real one's parent, and Tiled to the link's.
+    const Path joined = folder_ / pathFromText(word);
+    const Path plain = joined.lexically_normal();
+    return word.starts_with("..") && stampOf(joined) != Stamp::Missing && !sameFile(joined, plain)
+               ? realPath(joined.parent_path()) / joined.filename()
+               : plain;
 }
 
 Unread TiledElement::unread(std::initializer_list<std::string_view> known) const

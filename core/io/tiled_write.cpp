@@ -4,6 +4,7 @@
 #include "core/io/sheet_export.h"
 #include "core/io/tiled_cells.h"
 #include "core/io/tiled_json.h"
+#include "core/model/project.h"
 #include "core/model/spelling.h"
 
 #include <fmt/format.h>
@@ -142,7 +143,13 @@ private:
 
     std::string relative(const Path& path) const
     {
-        return pathText(path.is_absolute() && !bundle_ ? path.lexically_relative(folder_) : path);
+        if (!path.is_absolute() || bundle_)
+            return pathText(path);
+        // The way out of a linked folder starts from where that really is.
+        const Path plain = path.lexically_relative(folder_);
+        return pathText(*plain.begin() != ".." || realPath(folder_ / plain) == realPath(path)
+                            ? plain
+                            : path.lexically_relative(realPath(folder_)));
     }
 
     static void setSize(Node node, Size size)

@@ -43,4 +43,18 @@ std::invoke_result_t<Work> withinMemory(const Work& work, const std::string& fil
     }
 }
 
+/// An edit of a `Subject` as one that returns a Result. One that cannot fail returns nothing.
+template <class Subject, class Edit>
+std::function<Result<>(Subject&)> fallible(Edit change)
+{
+    return [change = std::move(change)](Subject& subject) -> Result<> {
+        if constexpr (std::is_void_v<decltype(change(subject))>) {
+            change(subject);
+            return {};
+        } else {
+            return change(subject);
+        }
+    };
+}
+
 } // namespace tabard

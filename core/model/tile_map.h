@@ -3,6 +3,7 @@
 #include "core/model/layer_tree.h"
 #include "core/model/map_geometry.h"
 #include "core/model/sprite.h"
+#include "core/model/stamp.h"
 #include "core/model/tileset.h"
 
 namespace tabard {
@@ -51,6 +52,8 @@ struct MapPicture {
     bool paintable = true;
     /// Changed since it was read.
     bool edited = false;
+    /// Of its file, when this was read from that.
+    Stamp read = Stamp::Missing;
 
     Size size() const { return sprite ? sprite->size : declared; }
     friend bool operator==(const MapPicture&, const MapPicture&) = default;

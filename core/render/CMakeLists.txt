@@ -9,6 +9,7 @@ tabard_library(render
     display.cpp
     display_palette.cpp
     dither.cpp
+    exact_palette.cpp
     flatten.cpp
     format_lab.cpp
     frame_rate.cpp

@@ -1,5 +1,6 @@
 #include "core/render/map_display.h"
 
+#include "core/render/exact_palette.h"
 #include "core/render/flatten.h"
 #include "core/render/quantise.h"
 #include "core/render/recolouring.h"
@@ -95,17 +96,20 @@ std::optional<Surface> drawExactlyIndexed(const TileMap& map, const MapDisplay::
     const Rect whole = map.pixelBounds();
     if (!limits::checkImage(whole.width, whole.height))
         return std::nullopt;
-    MapPainter painter({formats::index8, 1, Palette(std::array{Rgba{}}), 0, true});
+    MapPainter painter;
     Surface picture(whole.size(), formats::index8);
-    // In bands, to give up early.
-    constexpr int band = 256;
-    for (int y = 0; y < whole.height; y += band) {
-        painter.draw(picture.view().part({0, y, whole.width, band}), map,
-                     {whole.origin() + Point{0, y}, shot.time, shot.objects});
-        if (painter.art().lossy())
+    ExactPalette palette;
+    // In bands, which stay in the cache and let it give up early.
+    Surface band({whole.width, 64}, formats::argb8888);
+    for (int y = 0; y < whole.height; y += band.size().height) {
+        const MutableView indices = picture.view().part(Rect::at({0, y}, band.size()));
+        const MutableView colours = band.view().part(Rect::of(indices.size));
+        fill(colours, 0);
+        painter.draw(colours, map, {whole.origin() + Point{0, y}, shot.time, shot.objects});
+        if (!palette.index(indices, colours))
             return std::nullopt;
     }
-    picture.setPalette(painter.art().device().palette);
+    picture.setPalette(palette.palette());
     return picture;
 }
 

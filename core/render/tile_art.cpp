@@ -140,7 +140,7 @@ Surface ArtCache::indicesOf(const Surface& colours)
     Surface indices(colours.size(), formats::index8);
     forEachPoint(colours.size(), [&](Point p, std::size_t) {
         const Rgba colour = Rgba::fromBits(colours.view().at(p));
-        lossy_ = lossy_ || (colour.a != 0 && colour.a != 255);
+
         if (!colour.solid()) {
             indices.view().set(p, device_.clear);
             return;

@@ -52,7 +52,7 @@ public:
     /// Whether what it has made is right for that map too.
     bool suits(const TileMap& map) const;
     const Device& device() const { return device_; }
-    /// Whether a colour or an alpha did not fit the palette.
+    /// Whether a colour did not fit the palette.
     bool lossy() const { return lossy_; }
     const TileBank& bank() const { return bank_; }
 

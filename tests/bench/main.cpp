@@ -36,7 +36,7 @@ void printRow(const Case& job, std::string_view set, const Score& score, bool mi
 {
     fmt::print("{:<42}{:<14}{:>9}", job.name, set, timeText(score.oursNanoseconds));
     if (!score.peer.empty())
-        fmt::print("  {:<9}{:>9}{:>7.2f}x", score.peer, timeText(score.peerNanoseconds),
+        fmt::print("  {:<14}{:>9}{:>7.2f}x", score.peer, timeText(score.peerNanoseconds),
                    score.peerNanoseconds / score.oursNanoseconds);
     fmt::print("{}\n", missed ? fmt::format("  below the target of {}", job.target) : "");
     std::fflush(stdout);

@@ -64,11 +64,11 @@ Operation randomEdit(Dice& dice, const SpritePtr& sprite)
         gesture(Tool::Wand),
         gesture(Tool::SelectEllipse),
         gesture(Tool::Marker),
-        asOperation(invertSelection),
-        asOperation(makeRgba),
+        fallible<Draft>(invertSelection),
+        fallible<Draft>(makeRgba),
         trimCanvas,
-        asOperation([=](Draft& d) { select(d, {}); }),
-        asOperation([=](Draft& d) {
+        fallible<Draft>([=](Draft& d) { select(d, {}); }),
+        fallible<Draft>([=](Draft& d) {
             transformCels(d, range,
                           {flag, !flag, flag ? 1 : 1.5, static_cast<double>(number), b, {}, method});
         }),
@@ -82,16 +82,16 @@ Operation randomEdit(Dice& dice, const SpritePtr& sprite)
         [=](Draft& d) { return flipCanvas(d, flag); },
         [=](Draft& d) { return turnCanvas(d, number % 4); },
         [=](Draft& d) { return makeIndexed(d, {8, static_cast<Dithering>(number % 3)}); },
-        asOperation([=](Draft& d) {
+        fallible<Draft>([=](Draft& d) {
             sortEntries(d, {0, sprite->palette->size() - 1}, static_cast<PaletteOrder>(number % 3));
         }),
-        asOperation([=](Draft& d) { moveEntries(d, {0, 1}, number % 5); }),
+        fallible<Draft>([=](Draft& d) { moveEntries(d, {0, 1}, number % 5); }),
         [=](Draft& d) {
             return insertFrames(d, {place.frame, place.frame}, static_cast<NewFrame>(number % 3));
         },
         [=](Draft& d) { return removeFrames(d, range.frames); },
-        asOperation([=](Draft& d) { moveFrames(d, range.frames, number % 5); }),
-        asOperation([=](Draft& d) { reverseFrames(d, range.frames); }),
+        fallible<Draft>([=](Draft& d) { moveFrames(d, range.frames, number % 5); }),
+        fallible<Draft>([=](Draft& d) { reverseFrames(d, range.frames); }),
         [=](Draft& d) { return setTag(d, {}, {std::to_string(number), range.frames}); },
         [=](Draft& d) {
             return addLayer(d, place.layer, "new", flag ? LayerKind::Group : LayerKind::Art).map([](int) {});
@@ -99,10 +99,10 @@ Operation randomEdit(Dice& dice, const SpritePtr& sprite)
         [=](Draft& d) { return duplicateLayer(d, place.layer).map([](int) {}); },
         [=](Draft& d) { return removeLayer(d, place.layer); },
         [=](Draft& d) { return mergeLayer(d, place.layer); },
-        asOperation([=](Draft& d) { moveLayer(d, place.layer, flag); }),
-        asOperation([=](Draft& d) { return moveLayerTo(d, place.layer, range.layers.first); }),
-        asOperation([=](Draft& d) { linkCels(d, range); }),
-        asOperation([=](Draft& d) { unlinkCels(d, range); }),
+        fallible<Draft>([=](Draft& d) { moveLayer(d, place.layer, flag); }),
+        fallible<Draft>([=](Draft& d) { return moveLayerTo(d, place.layer, range.layers.first); }),
+        fallible<Draft>([=](Draft& d) { linkCels(d, range); }),
+        fallible<Draft>([=](Draft& d) { unlinkCels(d, range); }),
         [=](Draft& d) { return moveCels(d, range, {number % 3 - 1, number / 3 % 3 - 1}, flag); },
     };
     return dice.pick(edits);

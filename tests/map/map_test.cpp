@@ -1,4 +1,5 @@
 #include "core/commands/map_commands.h"
+#include "core/commands/map_storage.h"
 #include "core/io/tiled_write.h"
 #include "core/surface/tile_blit.h"
 #include "tests/support/dice.h"
@@ -7,6 +8,7 @@
 #include "tests/support/suite.h"
 
 #include <QImage>
+#include <QRegularExpression>
 #include <set>
 
 namespace tabard::test {
@@ -255,6 +257,129 @@ private slots:
         QVERIFY(!loadMap(scratch / "m.tmx").value().notes.empty());
         QVERIFY_CLI("convert m.tmx -o again.tmx");
         QVERIFY(textIn("again.tmx").contains("7,2147483657") && textIn("again.tmx").contains("village.png"));
+    }
+
+    void largeTilesOverlapInTheRenderOrder()
+    {
+        const Scratch scratch;
+        copySamples();
+        std::set<Bytes> pictures;
+        for (const std::string order : {"right-down", "right-up", "left-down", "left-up"}) {
+            put("m.tmx",
+                "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8' "
+                "renderorder='" +
+                    order +
+                    "'><tileset firstgid='1' name='t' tilewidth='16' tileheight='16'><image "
+                    "source='village.png'/></tileset>"
+                    "<layer width='3' height='2'><data encoding='csv'>1,16,7,16,10,1</data></layer></map>");
+            QVERIFY_CLI("render m.tmx -o ours.png");
+            QCOMPARE(imageIn("ours.png"), drawnByTiled("m.tmx"));
+            pictures.insert(bytesOf("ours.png"));
+        }
+        QCOMPARE(pictures.size(), 4U);
+    }
+
+    void anInfiniteMapKeepsItsNegativeCells()
+    {
+        const Scratch scratch;
+        copySamples();
+        putMap(small + QString(" infinite='1'"),
+               "<layer width='2' height='1'><data encoding='csv'>"
+               "<chunk x='-19' y='-2' width='2' height='1'>3,4</chunk><chunk x='5' y='7' width='1' "
+               "height='1'>9</chunk></data></layer>");
+        QVERIFY_CLI("convert m.tmx -o m.tmj");
+        QCOMPARE(loadMap(scratch / "m.tmj").value().map->layers[0]->cells.at({-18, -2}).id(), 3);
+        QVERIFY_CLI("render m.tmj -o ours.png");
+        QCOMPARE(imageIn("ours.png"), drawnByTiled("m.tmj"));
+    }
+
+    void csvIsWhatTiledExports()
+    {
+        const Scratch scratch;
+        copySamples();
+        Dice dice(3);
+        putMap("orientation='orthogonal' width='6' height='5'",
+               randomLayer(dice, 64, Cell::across | Cell::diagonal));
+        QVERIFY_CLI("convert m.tmx -o ours.csv");
+        outputOf("tiled --export-map csv m.tmx tiled.csv");
+        QCOMPARE(textIn("ours.csv"), textIn("tiled.csv"));
+    }
+
+    void aCProgramReadsTheArrays()
+    {
+        const Scratch scratch;
+        copySamples();
+        putMap(small,
+               "<layer name='*/ a' width='2' height='1'><data encoding='csv'>7,2147483657</data></layer>");
+        QVERIFY_CLI("convert m.tmx -o level.h");
+        const QString name = QRegularExpression(R"(uint32_t (\w+))").match(textIn("level.h")).captured(1);
+        put("main.c",
+            "#include <stdio.h>\n#include \"level.h\"\nint main(void) { printf(\"%d %u\", level_WIDTH, " +
+                name.toStdString() + "[1]); }");
+        outputOf("cc -Wall -Werror main.c -o main");
+        QCOMPARE(outputOf("./main"), "2 2147483657");
+    }
+
+    void aCProgramDrawsTheGbaBackground()
+    {
+        const Scratch scratch;
+        copySamples();
+        Dice dice(4);
+        putMap("orientation='orthogonal' width='6' height='5'",
+               randomLayer(dice, 16, Cell::across | Cell::down));
+        QVERIFY_CLI("convert m.tmx --to gba -o level.h");
+        const QString map = QRegularExpression(R"(uint16_t (\w+Map)\[)").match(textIn("level.h")).captured(1);
+        put("main.c", QString(R"(#include <stdio.h>
+#include "level.h"
+int main(void) {
+    for (int y = 0; y < 80; ++y) for (int x = 0; x < 96; ++x) {
+        const int entry = %1[y / 8 * levelMapWidth + x / 8];
+        const int at = (entry & 1023) * 64 + ((y & 7) ^ (entry & 2048 ? 7 : 0)) * 8 + ((x & 7) ^ (entry & 1024 ? 7 : 0));
+        const int bit = at * level_BITS;
+        fwrite(&levelPal[levelTiles[bit / 32] >> bit % 32 & ((1 << level_BITS) - 1)], 2, 1, stdout);
+    }
+})")
+                          .arg(map)
+                          .toStdString());
+        outputOf("cc main.c -o main");
+        QVERIFY_CLI("render m.tmx --format bgr555 -o wanted.raw");
+        QCOMPARE(bytesOfText(outputOf("./main").toStdString()), bytesOf("wanted.raw"));
+        QVERIFY_CLI("convert village.tmx --to gba -o village.h");
+    }
+
+    void pathsOutOfALinkedFolderAreRightForGames()
+    {
+        const Scratch scratch;
+        copySamples();
+        QDir().mkpath("deep/er");
+        QFile::link("deep/er", "link");
+        QVERIFY_CLI("convert village.tmx -o link/m.tmx");
+        QVERIFY(textIn("link/m.tmx").contains("\"../../village.png\""));
+        QVERIFY_CLI("check link/m.tmx deep/er/m.tmx");
+    }
+
+    void tilesetsAndTemplatesOfOnePictureAreRenumberedTogether()
+    {
+        const Scratch scratch;
+        copySamples();
+        const std::string picture = " tilewidth='16' tileheight='16'><image source='village.png' width='128' "
+                                    "height='128'/></tileset>";
+        put("t.tsx", "<tileset name='t'" + picture);
+        put("o.tx", "<template><tileset firstgid='1' source='t.tsx'/><object gid='10' width='16' "
+                    "height='16'/></template>");
+        put("m.tmx",
+            "<map orientation='orthogonal' width='1' height='1' tilewidth='16' tileheight='16'>"
+            "<tileset firstgid='1' source='t.tsx' tabard-columns='8'/><tileset firstgid='65' name='u'" +
+                picture +
+                "<layer width='1' height='1'><data encoding='csv'>74</data></layer>"
+                "<objectgroup><object id='1' template='o.tx'/></objectgroup></map>");
+        const LoadedMap loaded = loadMap(scratch / "m.tmx").value();
+        QVERIFY(saveMap(loaded.map, loaded.asRead, scratch / "m.tmx", {loaded.inputs}, false)
+                    .value()
+                    .changedElsewhere.empty());
+        const MapPtr saved = loadMap(scratch / "m.tmx").value().map;
+        QCOMPARE(saved->layers[0]->cells.at({}), Cell::of(1, 17));
+        QCOMPARE(saved->layers[1]->objects->at(0).tile, Cell::of(0, 17));
     }
 };
 

@@ -24,13 +24,13 @@ inline SpritePtr afterGesture(const SpritePtr& sprite, const ToolSettings& setti
         }
         draft = Draft(gesture->result());
     };
-    return perform(sprite, asOperation(use)).value();
+    return perform(sprite, fallible<Draft>(use)).value();
 }
 
 template <class Edit>
 SpritePtr after(const SpritePtr& sprite, const Edit& edit)
 {
-    return perform(sprite, asOperation(edit)).value();
+    return perform(sprite, fallible<Draft>(edit)).value();
 }
 
 } // namespace tabard::test

@@ -1,50 +1,10 @@
 #include "core/commands/map_commands.h"
 #include "tests/support/artist.h"
+#include "tests/support/mapper.h"
 #include "widgets/map/tile_view.h"
 
 namespace tabard::test {
 namespace {
-
-/// An artist with a new map of 8x4 cells, and the sample's tileset.
-class Mapper : public Artist {
-public:
-    Mapper()
-    {
-        copySamples();
-        keys("Ctrl+Shift+N");
-        enter("new.columns", "8");
-        enter("new.rows", "4");
-        keys("Return");
-        keys("Ctrl+T");
-        chooseFile(scratch / "village.png");
-        keys("Return");
-    }
-
-    MapPtr map() { return workspace().map(); }
-    static Point middleOf(Point cell) { return {cell.x * 16 + 8, cell.y * 16 + 8}; }
-    void sweep(Point from, Point to) { drag(middleOf(from), middleOf(to)); }
-
-    void pickTiles(Point from, Point to)
-    {
-        auto* view = find<TileView>("tiles.view");
-        dragIn(view->viewport(), view->rectOf(from).center(), view->rectOf(to).center());
-        find("canvas")->setFocus();
-    }
-
-    /// Tile 0 is "a", and the rows are joined by "/".
-    std::string cells()
-    {
-        std::string text;
-        forEachPoint({8, 4}, [&](Point p, std::size_t i) {
-            const Cell cell = map()->layers[0]->cells.at(p);
-            text += i > 0 && p.x == 0 ? "/" : "";
-            text += cell.empty() ? '.' : static_cast<char>('a' + cell.id());
-        });
-        return text;
-    }
-
-    Scratch scratch;
-};
 
 constexpr auto blank = "......../......../......../........";
 
@@ -222,81 +182,93 @@ private slots:
                  std::vector{Cell::of(0, 8), Cell::of(0, 4), Cell::of(0, 2), Cell::of(0, 1)}));
     }
 
-    void aMapMadeHereOpensInTiled()
+    void terrainIsMarkedAndTakenAway()
     {
         Mapper artist;
-        artist.pickTiles({1, 0}, {3, 1});
-        artist.keys("F");
-        artist.dab({8, 8});
-        artist.keys("B");
-        artist.keys("Z");
-        artist.dab(Mapper::middleOf({4, 2}));
-        const std::string painted = artist.cells();
-        QVERIFY(painted.find('.') == std::string::npos);
-        artist.keys("Ctrl+S");
-        artist.chooseFile(artist.scratch / "карта.tmx");
-        outputOf("tmxrasterizer -platform offscreen --no-smoothing карта.tmx tiled.png");
-        QVERIFY_CLI("render карта.tmx -o ours.png");
-        QCOMPARE(QImage("ours.png").convertToFormat(QImage::Format_ARGB32),
-                 QImage("tiled.png").convertToFormat(QImage::Format_ARGB32));
-        artist.keys("Ctrl+W");
-        artist.keys("Ctrl+O");
-        artist.chooseFile(artist.scratch / "карта.tmx");
-        QCOMPARE(artist.cells(), painted);
-    }
-
-    void aSharedTilesetFollowsItsWiderPicture()
-    {
-        Mapper artist;
-        put("t.tsx",
-            "<tileset name='t' tilewidth='16' tileheight='16' columns='8'>"
-            "<image source='village.png' width='128' height='128'/><tile id='9' type='wall'/></tileset>");
-        put("m.tmx", "<map orientation='orthogonal' width='1' height='1' tilewidth='16' tileheight='16'>"
-                     "<tileset firstgid='1' source='t.tsx' tabard-columns='8'/>"
-                     "<layer width='1' height='1'><data encoding='csv'>10</data></layer></map>");
-        QVERIFY(cli("convert m.tmx -o other.tmx").err.contains("another width"));
-        artist.keys("Ctrl+O");
-        artist.chooseFile(artist.scratch / "m.tmx");
-        QVERIFY(artist.workspace().active()->modified());
-        artist.keys("Ctrl+S");
-        const LoadedMap saved = loadMap(artist.scratch / "m.tmx").value();
-        QVERIFY(!saved.asRead);
-        QCOMPARE(saved.map->layers[0]->cells.at({}).id(), 17);
-        QCOMPARE(saved.map->tilesets[0]->info(17).data.type, "wall");
-    }
-
-    void undoingAReloadDoesNotCostThePicture()
-    {
-        Mapper artist;
-        artist.pickTiles({1, 0}, {1, 0});
-        artist.dab({8, 8});
-        artist.keys("Ctrl+S");
-        artist.chooseFile(artist.scratch / "m.tmx");
-        const QImage wider = QImage("village.png").copy(0, 0, 320, 128);
-        QVERIFY(wider.save("village.png"));
-        QTRY_COMPARE_WITH_TIMEOUT(artist.map()->pictures[0].size().width, 320, 60'000);
+        artist.run("New Terrain");
+        artist.keys("Return");
+        artist.click("tiles.mark");
+        auto* view = artist.find<TileView>("tiles.view");
+        const QRect tile = view->rectOf({1, 0}).adjusted(2, 2, -2, -2);
+        for (const QPoint corner : {tile.topLeft(), tile.topRight(), tile.bottomLeft(), tile.bottomRight()})
+            artist.clickAt(view->viewport(), corner);
+        const auto marks = [&] { return artist.map()->tilesets[0]->terrainSets.at(0).marks.at(1); };
+        QVERIFY((marks() == TerrainMarks{0, 1, 0, 1, 0, 1, 0, 1}));
+        artist.clickAt(view->viewport(), tile.topRight(), Qt::RightButton);
+        QVERIFY((marks() == TerrainMarks{0, 0, 0, 1, 0, 1, 0, 1}));
         artist.find("canvas")->setFocus();
-        artist.keys("Ctrl+Z A E");
-        artist.dab({2, 3});
-        artist.keys("Ctrl+S");
-        QVERIFY(artist.message().contains("village.png"));
-        QCOMPARE(QImage("village.png").width(), 320);
+        artist.keys("Ctrl+Z T");
+        artist.dab(Mapper::middleOf({2, 2}), Qt::LeftButton, Qt::ControlModifier);
+        QCOMPARE(artist.map()->layers[0]->cells.at({2, 2}), Cell::of(0, 1));
     }
 
-    void aTilePaintedOnTheMapIsSavedToItsPicture()
+    void collisionShapesAreDrawnAndRemoved()
     {
         Mapper artist;
         artist.pickTiles({1, 0}, {1, 0});
-        artist.keys("X");
-        artist.dab({8, 8});
-        artist.keys("A");
-        artist.keys("E");
-        artist.dab({2, 3});
+        artist.keys("Ctrl+Shift+K");
+        QWidget* view = artist.find("collision.view");
+        // The tile is 256 pixels wide, in the middle of 300.
+        artist.dragIn(view, {22 + 32, 22 + 32}, {22 + 128, 22 + 96});
+        artist.choose("collision.tool", "Ellipse");
+        artist.dragIn(view, {200, 200}, {260, 260});
+        artist.clickAt(view, {230, 230}, Qt::RightButton);
+        artist.click("dialog.confirm");
+        const MapObjects shapes = artist.map()->tilesets[0]->info(1).collision;
+        QCOMPARE(shapes.size(), 1U);
+        QVERIFY((shapes[0].position == Position{2, 2} && shapes[0].extent == Position{6, 4}));
+    }
+
+    void theMinimapLeadsToAPlace()
+    {
+        Mapper artist;
+        artist.keys("F11");
+        artist.run("3200 %");
+        QWidget* minimap = artist.find("minimap");
+        minimap->grab();
+        artist.clickAt(minimap, {minimap->width() / 2 - 10, minimap->height() / 2});
+        const int left = artist.workspace().active()->focus.x;
+        artist.clickAt(minimap, {minimap->width() / 2 + 40, minimap->height() / 2});
+        QVERIFY(left < 64 && artist.workspace().active()->focus.x > 64);
+    }
+
+    void picturesAndGroupsAreLayers()
+    {
+        Mapper artist;
+        artist.keys("Shift+I");
+        artist.chooseFile(artist.scratch / "village.png");
+        artist.enter("field.offsetX", "-16");
+        artist.run("New Group");
+        artist.enter("field.opacity", "0,5");
         artist.keys("Ctrl+S");
         artist.chooseFile(artist.scratch / "m.tmx");
-        const QImage tiles("village.png");
-        QCOMPARE(tiles.pixelColor(16 + 13, 3).alpha(), 0);
-        QCOMPARE(tiles.pixelColor(16 + 2, 3).alpha(), 255);
+        const MapPtr saved = loadMap(artist.scratch / "m.tmx").value().map;
+        QVERIFY(saved->layers[1]->kind == LayerKind::Image && saved->layers[2]->group());
+        QVERIFY((saved->lookOf(1) == LayerLook{.alpha = 0.5, .offset = {-16, 0}}));
+    }
+
+    void aSpriteGetsAnObjectLayer()
+    {
+        Mapper artist;
+        artist.keys("Shift+S");
+        artist.chooseFile(artist.scratch / "soldier.tabard");
+        QCOMPARE(artist.workspace().layer(), 1);
+        QCOMPARE(artist.map()->layers[1]->objects->size(), 1U);
+        artist.keys("Ctrl+Z");
+        QCOMPARE(artist.map()->layerCount(), 1);
+    }
+
+    void aPropertyIsTyped()
+    {
+        Mapper artist;
+        artist.click("properties.add");
+        artist.enter("edit.name", "health");
+        artist.choose("edit.type", "Whole number");
+        artist.click("dialog.confirm");
+        artist.enter("field.own.health", "12");
+        artist.enter("field.own.health", "many");
+        QVERIFY((*artist.map()->layers[0]->data.property("health") ==
+                 Property{"health", Property::Type::Int, "12"}));
     }
 };
 

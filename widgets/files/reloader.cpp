@@ -12,7 +12,7 @@ namespace {
 
 const Stamps& filesOf(const Document& document)
 {
-    return document.origin ? document.origin->loaded.inputs : document.mapFiles;
+    return document.origin ? document.origin->loaded.inputs : document.mapFiles.files;
 }
 
 } // namespace

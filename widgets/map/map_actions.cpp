@@ -14,6 +14,17 @@
 namespace tabard {
 namespace {
 
+/// This one if it is for objects, or else the topmost that takes them, or else a new one of that name.
+Result<int> objectLayerFor(TileMap& map, int layer, const std::string& name)
+{
+    if (map.layers[layer]->kind == LayerKind::Objects)
+        return layer;
+    for (int other = map.layerCount() - 1; other >= 0; --other)
+        if (checkEditable(map, other, LayerKind::Objects))
+            return other;
+    return addMapLayer(map, map.layerCount() - 1, name, LayerKind::Objects);
+}
+
 /// A sprite as a point that shows it, or a template's object.
 Result<MapClip> clipOf(const Path& file)
 {
@@ -183,16 +194,22 @@ void MapActions::paste(const MapClip& clip)
     const Document& document = *workspace.active();
     const auto hand = std::make_shared<MapHand>(document.hand);
     const bool tiles = clip.objects.empty();
+    const auto layer = std::make_shared<int>(document.mapLayer);
     workspace.editMap(
         Message::tr("Paste"),
-        [=, layer = document.mapLayer, focus = document.focus](TileMap& map) {
+        [=, focus = document.focus, name = tr("Objects %1").arg(1).toStdString()](TileMap& map) {
             // Tiles become the stamp, which a selection would confine.
             map.selection = tiles ? nullptr : map.selection;
-            return tabard::paste(map, layer, clip, *hand,
-                                 Position::middleOf(focus) - map.lookOf(layer).offset)
+            return (tiles ? *layer : objectLayerFor(map, *layer, name))
+                .and_then([&](int target) {
+                    *layer = target;
+                    return tabard::paste(map, target, clip, *hand,
+                                         Position::middleOf(focus) - map.lookOf(target).offset);
+                })
                 .map([&](MapHand pasted) { *hand = std::move(pasted); });
         },
-        [this, hand, tiles] {
+        [this, hand, tiles, layer] {
+            editor_.workspace.chooseLayer(*layer);
             editor_.workspace.setHand(*hand);
             editor_.state.setForMaps(tiles ? &MapSettings::tileTool : &MapSettings::objectTool,
                                      tiles ? MapTool::Stamp : MapTool::Objects);
@@ -202,15 +219,14 @@ void MapActions::paste(const MapClip& clip)
 
 void MapActions::addObjects()
 {
-    editor_.actions.add({"map.place", tr("Place a &Sprite or Template…"), "figure", "Shift+S",
-                         tr("A sprite plays on the map, in the tag and team that its properties name."),
-                         ActionScope::Objects},
-                        [this] {
-                            Prompts::chooseFiles(
-                                editor_.window, tr("Place"), Prompts::folderFor(*editor_.workspace.active()),
-                                Prompts::openableFiles(),
-                                [this](const std::vector<Path>& files) { place(files.front()); });
-                        });
+    editor_.actions.add(
+        {"map.place", tr("Place a &Sprite or Template…"), "figure", "Shift+S",
+         tr("A sprite plays on the map, in the tag and team that its properties name."), ActionScope::Map},
+        [this] {
+            Prompts::chooseFiles(editor_.window, tr("Place"), Prompts::folderFor(*editor_.workspace.active()),
+                                 Prompts::openableFiles(),
+                                 [this](const std::vector<Path>& files) { place(files.front()); });
+        });
     editor_.actions.add(
         {"map.template", tr("Save the Object as a Template…"), nullptr, "", {}, ActionScope::Objects},
         [this] { saveTemplate(); });
@@ -219,7 +235,7 @@ void MapActions::addObjects()
 void MapActions::place(const Path& file)
 {
     const DocumentPtr document = editor_.workspace.active();
-    document->mapFiles.add(file);
+
     editor_.workspace.jobs().run(
         this, [file] { return clipOf(file); },
         [this, document](const Result<MapClip>& clip) {
@@ -227,7 +243,6 @@ void MapActions::place(const Path& file)
                 Prompts::showError(editor_.window, tr("The file was not opened."), clip.error());
             else if (document == editor_.workspace.active())
                 paste(*clip);
-            emit editor_.workspace.originsChanged();
         });
 }
 

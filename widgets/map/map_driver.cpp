@@ -43,6 +43,9 @@ MapPtr MapDriver::ghostAt(const Pointer& pointer) const
         editor_.workspace.active()->hand.stamp.parts.size() > mostParts)
         return nullptr;
     MapGestureStart start = startAt(pointer);
+    // It would paint back what was just taken away.
+    if (start.tool == MapTool::Terrain && erased_ && lastCell_ == start.cellOf(pointer))
+        return nullptr;
     start.press.secondary = false;
     start.tool = start.tool >= MapTool::Fill && start.tool <= MapTool::Ellipse ? MapTool::Stamp : start.tool;
     if (start.tool != MapTool::Stamp && start.tool != MapTool::Terrain && start.tool != MapTool::AddTile)
@@ -111,6 +114,7 @@ void MapDriver::press(const Pointer& pointer)
     }
     gesture_ = std::move(*begun);
     label_ = labelOf(start);
+    erased_ = pointer.secondary;
     lastCell_ = start.cellOf(pointer);
     showResult();
 }

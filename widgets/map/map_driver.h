@@ -40,6 +40,7 @@ private:
     Message label_ = Message::tr("Stamp");
     /// Where a Shift-click draws its line from.
     std::optional<Point> lastCell_;
+    bool erased_ = false;
     /// So that a click leaves the random tiles that its ghost showed.
     std::uint32_t strokes_ = 1;
 };

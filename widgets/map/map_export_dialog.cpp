@@ -23,7 +23,7 @@ using Files = Result<std::vector<OutputFile>>;
 auto exporting(const Editor& editor, const Recipe& recipe)
 {
     return [recipe, map = editor.workspace.active()->currentMap(), project = editor.project.current(),
-            inputs = editor.workspace.active()->mapFiles] {
+            inputs = editor.workspace.active()->mapFiles.files] {
         return withinMemory([&]() -> Files {
             if (inputs.byName().contains(pathText(recipe.output)))
                 return fail(Message::tr("it is an input, and is not overwritten; choose another name"),

@@ -93,9 +93,11 @@ MapFields::MapFields(const Document& document, Subject subject)
     const int layer = document.mapLayer;
     const MapObjects& objects = *document.shownMap->layers[layer]->objects;
     const auto object = document.hand.objects.empty()
-                            ? objects.end()
+                            ? (map_.subject == TileMap::Subject::Template ? objects.begin() : objects.end())
                             : std::ranges::find(objects, document.hand.objects.back(), &MapObject::id);
-    const Cell cell = document.hand.stamp.first();
+    const Cell cell = document.hand.stamp.parts.empty() && subject == Subject::Tileset
+                          ? Cell::of(0, 0)
+                          : document.hand.stamp.first();
     const Tileset* tileset = map_.tilesetOf(cell);
     if (subject == Subject::Map) {
         addMap();

@@ -5,13 +5,13 @@
 
 namespace tabard {
 
-/// Makes, saves, reloads and exports maps, on workers.
+/// Saves and reloads maps, on workers.
 class MapFiles : public QObject {
     Q_OBJECT
 public:
     using Next = std::function<void()>;
 
-    explicit MapFiles(Editor& editor);
+    explicit MapFiles(Editor& editor) : editor_(editor) {}
 
     /// Its tiles are renumbered, as a step that can be undone, if a tileset's picture has another width.
     void add(const LoadedMap& loaded, const Path& file);
@@ -27,8 +27,7 @@ signals:
 private:
     void saveTo(const DocumentPtr& document, const Path& file, bool asks, const Next& saved);
     void take(Document& document, const LoadedMap& loaded, const Path& file);
-    void askForNew();
-    void askForMockUp();
+    void takePictures(Document& document, const MapPtr& repainted, const Stamps& files);
 
     Editor& editor_;
 };

@@ -76,6 +76,11 @@ void PropertiesPanel::refresh()
 {
     if (!isVisible() || !editor_.workspace.map())
         return;
+    // A tileset's or a template's file holds no map and no layer.
+    if (const TileMap::Subject file = editor_.workspace.map()->subject;
+        file != TileMap::Subject::Map && subject() <= Subject::Layer)
+        subject_->setCurrentIndex(
+            static_cast<int>(file == TileMap::Subject::Tileset ? Subject::Tileset : Subject::Object));
     std::vector<MapField> fields = MapFields(*editor_.workspace.active(), subject()).fields;
     const bool same =
         area_->widget() && std::ranges::equal(fields, fields_, [](const MapField& a, const MapField& b) {
@@ -172,8 +177,10 @@ void PropertiesPanel::apply(std::size_t number, const QString& text)
 void PropertiesPanel::addProperty()
 {
     const auto dataIn = MapFields(*editor_.workspace.active(), subject()).data;
+    const auto own =
+        std::ranges::count_if(fields_, [](const MapField& field) { return field.remove != nullptr; });
     auto* dialog = new EditDialog(editor_, Message::tr("New Property"));
-    const QLineEdit* name = dialog->text("edit.name", tr("Name"), {});
+    const QLineEdit* name = dialog->text("edit.name", tr("Name"), tr("property%1").arg(own + 1));
     const QComboBox* type = dialog->choice("edit.type", tr("Type"),
                                            {tr("Text"), tr("Whole number"), tr("Number"), tr("Yes or no"),
                                             tr("Colour"), tr("File"), tr("Object's number")});

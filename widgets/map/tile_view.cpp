@@ -16,7 +16,6 @@ TileView::TileView()
     setFrameShape(NoFrame);
     setFocusPolicy(Qt::TabFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 }
 
 void TileView::showTiles(const MapPtr& map, int tileset)
@@ -52,12 +51,12 @@ void TileView::layOut()
         const Tileset& tileset = *map_->tilesets[tileset_];
         const Size tile = tileset.collection() ? Size{collectionSide, collectionSide} : tileset.tile;
         const int natural = std::max(map_->gridOf(tileset).width, 1);
+        // Whether the scroll bar shows must not change the layout that decides it.
+        const int room = width() - verticalScrollBar()->sizeHint().width();
         const int zoom = zoom_.value_or(
-            tileset.collection()
-                ? 1
-                : std::clamp((viewport()->width() / natural - 1) / std::max(tile.width, 1), 1, 4));
+            tileset.collection() ? 1 : std::clamp((room / natural - 1) / std::max(tile.width, 1), 1, 4));
         step_ = {tile.width * zoom + 1, tile.height * zoom + 1};
-        columns_ = tileset.collection() ? std::max(viewport()->width() / step_.width(), 1) : natural;
+        columns_ = tileset.collection() ? std::max(room / step_.width(), 1) : natural;
     }
     const QSize whole(columns_ * step_.width(),
                       partsCovering(static_cast<int>(ids_.size()), columns_) * step_.height());

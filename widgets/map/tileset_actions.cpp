@@ -33,9 +33,7 @@ void readFor(Editor& editor, const Read& read, const Use& use)
 void readPictures(Editor& editor, const std::vector<Path>& files,
                   const std::function<void(const std::vector<MapPicture>&)>& use)
 {
-    for (const Path& file : files)
-        editor.workspace.active()->mapFiles.add(file);
-    emit editor.workspace.originsChanged();
+
     readFor(
         editor,
         [files]() -> Result<std::vector<MapPicture>> {
@@ -111,7 +109,6 @@ void TilesetActions::addTo(Editor& editor, const std::function<int()>& shown)
                 editor.window, tr("The Tileset's File"), usual, "*.tsx *.tsj", [&editor, tileset](Path file) {
                     file += mapSubjectOf(file) == TileMap::Subject::Tileset ? "" : ".tsx";
                     Prompts::confirmReplacing(editor.window, {file}, [&editor, tileset, file] {
-                        editor.workspace.active()->mapFiles.add(file);
                         editor.workspace.editMap(Message::tr("Properties"),
                                                  [=](TileMap& map) { map.editTileset(tileset).file = file; });
                     });
@@ -149,7 +146,6 @@ void TilesetActions::add(Editor& editor, const std::vector<Path>& files)
     readFor(
         editor, [file = files.front()] { return loadMap(file); },
         [&editor, file = files.front()](const LoadedMap& loaded) {
-            editor.workspace.active()->mapFiles.add(loaded.inputs);
             editor.workspace.editMap(
                 Message::tr("Add a Tileset"), [from = standingFor(*loaded.map, file)](TileMap& map) {
                     Result<int> added;
@@ -157,7 +153,6 @@ void TilesetActions::add(Editor& editor, const std::vector<Path>& files)
                         added = adoptTileset(map, from, tileset);
                     return added.map([](int) {});
                 });
-            emit editor.workspace.originsChanged();
         });
 }
 

@@ -124,7 +124,11 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
     actions.list(view, {"-", "view.nextTab", "view.previousTab", "-", "view.lightTheme"});
     actions.list(bar->addMenu(tr("Help")), {"help.find", "help.about"});
 
-    const auto follow = [bar, &actions] { showWhatApplies(bar, actions); };
+    const auto follow = [bar, map, &actions] {
+        showWhatApplies(bar, actions);
+        // Even while it is hidden, it would take Alt+M from the timeline.
+        map->setTitle(map->menuAction()->isVisible() ? tr("&Map") : tr("Map"));
+    };
     QObject::connect(&actions, &Actions::modeChanged, bar, follow);
     follow();
 }

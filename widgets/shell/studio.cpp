@@ -5,6 +5,7 @@
 #include "widgets/map/map_actions.h"
 #include "widgets/map/map_tool_actions.h"
 #include "widgets/map/minimap.h"
+#include "widgets/map/new_map_actions.h"
 #include "widgets/map/properties_panel.h"
 #include "widgets/map/tiles_panel.h"
 #include "widgets/palette/palette_panel.h"
@@ -128,6 +129,7 @@ void Studio::addMapDocks(Canvas* canvas)
     };
     auto* properties = new PropertiesPanel(editor_);
     new MapActions(editor_, *properties);
+    new NewMapActions(editor_);
     QBoxLayout* buttons = row({});
     for (const char* id : {"layer.add", "layer.objects", "layer.image"})
         buttons->addWidget(actionButton(editor_.actions[id]));
@@ -220,7 +222,7 @@ void Studio::followMode()
                 dock(id)->show();
             for (const char* id : {"dock.tiles", "dock.preview"})
                 dock(id)->raise();
-            resizeDocks({dock("dock.tiles")}, {228}, Qt::Horizontal);
+            resizeDocks({dock("dock.tiles")}, {286}, Qt::Horizontal);
             resizeDocks({dock("dock.tiles"), dock("dock.layers")}, {height() * 2 / 3, height() / 3},
                         Qt::Vertical);
             usualDocks_[1] = saveState();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/commands/map_storage.h"
 #include "core/commands/origin.h"
 #include "core/edit/layer_operations.h"
 #include "core/edit/map_gesture.h"
@@ -79,10 +80,7 @@ struct Document {
     MapHand hand;
     /// The map's pixel in the middle of the canvas.
     Point focus;
-    /// The map's files, as they were last read or written.
-    Stamps mapFiles;
-    /// How many reloads led to what those files now hold. With fewer, one has been undone.
-    int reloads = 0;
+    MapFileState mapFiles;
     /// As they were when the artist kept this map, or they could not be read.
     Stamps ignored;
     /// Its output is empty before the first.

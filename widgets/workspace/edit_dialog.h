@@ -37,13 +37,13 @@ public:
     template <class Build>
     void run(const Build& build)
     {
-        build_ = [build] { return asOperation(build()); };
+        build_ = [build] { return fallible<Draft>(build()); };
         begin();
     }
     template <class Build>
     void runOnMap(const Build& build)
     {
-        buildForMap_ = [build] { return asMapOperation(build()); };
+        buildForMap_ = [build] { return fallible<TileMap>(build()); };
         begin();
     }
     void refresh();

@@ -294,6 +294,11 @@ void Workspace::finish(Document& document, const std::shared_ptr<const PendingEd
         return;
     if (result)
         document.history.commit(result->map ? *result : document.with(result->sprite), edit->label);
+    if (const std::size_t known = document.mapFiles.files.byName().size(); document.isMap()) {
+        addFilesOf(*document.currentMap(), document.mapFiles.files);
+        if (document.mapFiles.files.byName().size() > known)
+            emit originsChanged();
+    }
     settle(document);
     if (!result)
         emit announced(translated(result.error()));

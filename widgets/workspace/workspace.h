@@ -74,13 +74,13 @@ public:
     template <class Edit>
     void edit(Message label, Edit change, std::function<void()> afterwards = {})
     {
-        start({std::move(label), std::move(afterwards), {}}, asOperation(std::move(change)));
+        start({std::move(label), std::move(afterwards), {}}, fallible<Draft>(std::move(change)));
     }
     /// The same for a map; `change` gets a copy of it.
     template <class Edit>
     void editMap(Message label, Edit change, std::function<void()> afterwards = {})
     {
-        start({std::move(label), std::move(afterwards), {}}, asMapOperation(std::move(change)));
+        start({std::move(label), std::move(afterwards), {}}, fallible<TileMap>(std::move(change)));
     }
     bool busy() const { return active_ && active_->pendingEdit; }
 
