@@ -16,17 +16,19 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Fused multiply-adds would make team colours depend on the processor.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                        -ffp-contract=off -fno-semantic-interposition)
+                        -ffp-contract=off -ffunction-sections -fno-semantic-interposition)
 endif()
 
 # A static library Tabard::<name>, whose headers are included by their path from the top folder.
 function(tabard_library name)
     add_library(tabard_${name} STATIC ${ARGN})
     add_library(Tabard::${name} ALIAS tabard_${name})
-    target_include_directories(tabard_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_include_directories(tabard_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+    set_target_properties(tabard_${name} PROPERTIES EXPORT_NAME ${name})
     target_compile_features(tabard_${name} PUBLIC cxx_std_20)
 endfunction()
 
+include(GNUInstallDirs)
 add_subdirectory(core)
 if(TABARD_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg LinguistTools)

@@ -7,6 +7,8 @@ find_package(ZLIB REQUIRED)
 set(suites
     commands/build_test.cpp
     commands/command_line_test.cpp
+    commands/loader_test.cpp
+    commands/script_test.cpp
     edit/drawing_test.cpp
     edit/mask_test.cpp
     edit/tool_test.cpp
@@ -25,9 +27,12 @@ set(suites
     render/checks_test.cpp
     render/display_test.cpp
     render/format_lab_test.cpp
+    scene/scene_test.cpp
     surface/blit_test.cpp
+    surface/effects_test.cpp
     surface/game_colour_test.cpp
     surface/pixel_format_test.cpp
+    surface/texture_test.cpp
     widgets/files_test.cpp
     widgets/live_panels_test.cpp
     widgets/main_job_test.cpp
@@ -35,6 +40,7 @@ set(suites
     widgets/map_window_test.cpp
     widgets/painting_test.cpp
     widgets/project_panel_test.cpp
+    widgets/scene_window_test.cpp
     widgets/shell_test.cpp
     widgets/teams_test.cpp
     widgets/timeline_test.cpp
@@ -43,10 +49,11 @@ set(suites
 add_executable(tabard-tests ${suites} support/artist.cpp support/dice.cpp support/main.cpp support/sprites.cpp)
 set_target_properties(tabard-tests PROPERTIES AUTOMOC ON)
 target_link_libraries(tabard-tests PRIVATE
-    Tabard::widgets OpenGL::EGL OpenGL::OpenGL Qt6::Test rapidcheck SDL2::SDL2 ZLIB::ZLIB)
+    Tabard::widgets Tabard::loader OpenGL::EGL OpenGL::OpenGL Qt6::Test rapidcheck SDL2::SDL2 ZLIB::ZLIB)
 target_precompile_headers(tabard-tests PRIVATE <QTest> <QMainWindow> <filesystem> <random> <tl/expected.hpp>)
 target_compile_definitions(tabard-tests PRIVATE
-    TABARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TABARD_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+    TABARD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TABARD_BUILD_DIR="${PROJECT_BINARY_DIR}"
+    TABARD_CXX="${CMAKE_CXX_COMPILER}" TABARD_CXX_FLAGS="${CMAKE_CXX_FLAGS}" TABARD_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 foreach(suite IN LISTS suites)
     get_filename_component(name ${suite} NAME_WE)
@@ -58,5 +65,9 @@ foreach(scale 1.25 1.5 2)
     add_test(NAME painting_test_at_${scale} COMMAND tabard-tests painting_test)
     set_tests_properties(painting_test_at_${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()
+
+# So that the example is linted with the rest.
+add_executable(tabard-example ${PROJECT_SOURCE_DIR}/docs/example/main.cpp)
+target_link_libraries(tabard-example PRIVATE Tabard::loader SDL2::SDL2)
 
 add_subdirectory(bench)

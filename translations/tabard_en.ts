@@ -29,22 +29,22 @@
     </message>
 </context>
 <context>
-    <name>tabard::MapExportDialog</name>
-    <message numerus="yes">
-        <source>Exported %n file(s) to %1</source>
-        <translation>
-            <numerusform>Exported %n file to %1</numerusform>
-            <numerusform>Exported %n files to %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>tabard::PaletteActions</name>
     <message numerus="yes">
         <source>First drag over at least %n palette entries.</source>
         <translation>
             <numerusform>First select a palette entry.</numerusform>
             <numerusform>First drag over at least %n palette entries.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tabard::PictureExportDialog</name>
+    <message numerus="yes">
+        <source>Exported %n file(s) to %1</source>
+        <translation type="unfinished">
+            <numerusform>Exported %n file to %1</numerusform>
+            <numerusform>Exported %n files to %1</numerusform>
         </translation>
     </message>
 </context>

@@ -13,6 +13,27 @@
     </message>
 </context>
 <context>
+    <name>tabard::AboutDialog</name>
+    <message>
+        <source>About Tabard</source>
+        <translation>О программе Tabard</translation>
+    </message>
+    <message>
+        <source>A sprite editor for team colours and old pixel formats.
+Free under the MIT licence.</source>
+        <translation>Редактор спрайтов для цветов команд и старых форматов пикселей.
+Распространяется свободно по лицензии MIT.</translation>
+    </message>
+    <message>
+        <source>Vector instructions: %1</source>
+        <translation>Векторные инструкции: %1</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
     <name>tabard::AssetList</name>
     <message>
         <source>Missing</source>
@@ -152,6 +173,197 @@
     </message>
 </context>
 <context>
+    <name>tabard::DesignActions</name>
+    <message>
+        <source>New Sc&amp;ene</source>
+        <translation>Новая сц&amp;ена</translation>
+    </message>
+    <message>
+        <source>Maps, crowds and effects, playing as in a game.</source>
+        <translation>Карты, толпы и эффекты в движении, как в игре.</translation>
+    </message>
+    <message>
+        <source>New Te&amp;xture</source>
+        <translation>Новая текст&amp;ура</translation>
+    </message>
+    <message>
+        <source>A recipe that is generated at any size.</source>
+        <translation>Рецепт, по которому текстура создаётся любого размера.</translation>
+    </message>
+    <message>
+        <source>Skirmish</source>
+        <translation>Стычка</translation>
+    </message>
+    <message>
+        <source>Shooter</source>
+        <translation>Стрелялка</translation>
+    </message>
+    <message>
+        <source>Starfield</source>
+        <translation>Звёздное небо</translation>
+    </message>
+    <message>
+        <source>Four Viewports</source>
+        <translation>Четыре окна</translation>
+    </message>
+    <message>
+        <source>The Lens</source>
+        <translation>Линза</translation>
+    </message>
+    <message>
+        <source>Generated Blocks</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Turning Logo</source>
+        <translation>Эмблема</translation>
+    </message>
+    <message>
+        <source>Banner Texture</source>
+        <translation>Текстура знамени</translation>
+    </message>
+    <message>
+        <source>Add a Background…</source>
+        <translation>Добавить фон…</translation>
+    </message>
+    <message>
+        <source>Add Stars</source>
+        <translation>Добавить звёзды</translation>
+    </message>
+    <message>
+        <source>Add an Actor…</source>
+        <translation>Добавить актёра…</translation>
+    </message>
+    <message>
+        <source>Add Text</source>
+        <translation>Добавить текст</translation>
+    </message>
+    <message>
+        <source>Add a Block…</source>
+        <translation>Добавить блок…</translation>
+    </message>
+    <message>
+        <source>Add a Viewport</source>
+        <translation>Добавить окно</translation>
+    </message>
+    <message>
+        <source>Add a Clip Rectangle</source>
+        <translation>Добавить область отсечения</translation>
+    </message>
+    <message>
+        <source>Add a Lens</source>
+        <translation>Добавить линзу</translation>
+    </message>
+    <message>
+        <source>Add a Fade</source>
+        <translation>Добавить затухание</translation>
+    </message>
+    <message>
+        <source>A map or a picture, which may repeat and scroll.</source>
+        <translation>Карта или изображение; может повторяться и прокручиваться.</translation>
+    </message>
+    <message>
+        <source>A starfield in three depths.</source>
+        <translation>Звёзды на трёх глубинах.</translation>
+    </message>
+    <message>
+        <source>A sprite, alone or as a crowd.</source>
+        <translation>Спрайт, один или толпой.</translation>
+    </message>
+    <message>
+        <source>In the built-in font, or a sheet of your own.</source>
+        <translation>Встроенным шрифтом или вашим листом букв.</translation>
+    </message>
+    <message>
+        <source>A texture, generated at the block&apos;s size.</source>
+        <translation>Текстура, созданная по размеру блока.</translation>
+    </message>
+    <message>
+        <source>A part of the screen with a camera of its own.</source>
+        <translation>Часть экрана со своей камерой.</translation>
+    </message>
+    <message>
+        <source>Nothing is drawn outside these.</source>
+        <translation>За их пределами ничего не рисуется.</translation>
+    </message>
+    <message>
+        <source>It magnifies what is under the mouse.</source>
+        <translation>Увеличивает то, что под мышью.</translation>
+    </message>
+    <message>
+        <source>To a colour, or from it.</source>
+        <translation>В цвет или из него.</translation>
+    </message>
+    <message>
+        <source>The file was not opened.</source>
+        <translation>Файл не открыт.</translation>
+    </message>
+    <message>
+        <source>Choose an item first.</source>
+        <translation>Сначала выберите элемент.</translation>
+    </message>
+    <message>
+        <source>Duplicate the Item</source>
+        <translation>Дублировать элемент</translation>
+    </message>
+    <message>
+        <source>Remove the Item</source>
+        <translation>Удалить элемент</translation>
+    </message>
+    <message>
+        <source>Bring the Item Forward</source>
+        <translation>Переместить элемент вперёд</translation>
+    </message>
+    <message>
+        <source>Send the Item Back</source>
+        <translation>Переместить элемент назад</translation>
+    </message>
+    <message>
+        <source>Go to the Inspector</source>
+        <translation>Перейти в инспектор</translation>
+    </message>
+    <message>
+        <source>Starts the recipe again from this preset.</source>
+        <translation>Начинает рецепт заново с этой заготовки.</translation>
+    </message>
+    <message>
+        <source>&amp;Bake to a Sprite…</source>
+        <translation>&amp;Запечь в спрайт…</translation>
+    </message>
+    <message>
+        <source>A new sprite to paint on, with the emblem masked.</source>
+        <translation>Новый спрайт для рисования; эмблема под маской.</translation>
+    </message>
+    <message>
+        <source>Bake to a Sprite</source>
+        <translation>Запечь в спрайт</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Создать</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Заготовка</translation>
+    </message>
+    <message>
+        <source>Drop files here. Drag items; Ctrl keeps to a grid of 8.</source>
+        <translation>Бросайте сюда файлы, двигайте элементы; с Ctrl шаг 8.</translation>
+    </message>
+    <message>
+        <source>The texture at each of its sizes.</source>
+        <translation>Текстура во всех её размерах.</translation>
+    </message>
+</context>
+<context>
     <name>tabard::DisplaySettings</name>
     <message>
         <source>Each row is rounded up to a multiple of this</source>
@@ -253,14 +465,6 @@
         <translation>Сохранить как</translation>
     </message>
     <message>
-        <source>Tabard sprites (*.tabard)</source>
-        <translation>Спрайты Tabard (*.tabard)</translation>
-    </message>
-    <message>
-        <source>The sprite was not saved.</source>
-        <translation>Спрайт не сохранён.</translation>
-    </message>
-    <message>
         <source>Saving %1…</source>
         <translation>Сохраняется %1…</translation>
     </message>
@@ -279,6 +483,14 @@
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Заменить</translation>
+    </message>
+    <message>
+        <source>Tabard&apos;s files (*.tabard)</source>
+        <translation>Файлы Tabard (*.tabard)</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>Файл не сохранён.</translation>
     </message>
 </context>
 <context>
@@ -718,6 +930,21 @@
     <message>
         <source>Removed from the build; its files stay. The Project menu can undo it.</source>
         <translation>Убрано из сборки; файлы остались. Отменить можно в меню «Проект».</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::FieldSheet</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Выбрать цвет</translation>
+    </message>
+    <message>
+        <source>Remove this property</source>
+        <translation>Удалить это свойство</translation>
+    </message>
+    <message>
+        <source>Choose a file</source>
+        <translation>Выбрать файл</translation>
     </message>
 </context>
 <context>
@@ -1271,6 +1498,28 @@
     </message>
 </context>
 <context>
+    <name>tabard::Inspector</name>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Текстура</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::ItemList</name>
+    <message>
+        <source>The scene&apos;s items, the front one first. Drag one to move it</source>
+        <translation>Элементы сцены, передний сверху. Перетащите, чтобы переставить</translation>
+    </message>
+    <message>
+        <source>The scene and its camera</source>
+        <translation>Сцена и её камера</translation>
+    </message>
+</context>
+<context>
     <name>tabard::LabPane</name>
     <message>
         <source>What this pane shows</source>
@@ -1531,10 +1780,6 @@
         <translation>Тайлы или объекты не скопированы.</translation>
     </message>
     <message>
-        <source>Place a &amp;Sprite or Template…</source>
-        <translation>&amp;Поставить спрайт или шаблон…</translation>
-    </message>
-    <message>
         <source>A sprite plays on the map, in the tag and team that its properties name.</source>
         <translation>Спрайт играет на карте с тегом и командой, указанными в его свойствах.</translation>
     </message>
@@ -1602,100 +1847,9 @@
         <source>Bottom</source>
         <translation>Снизу</translation>
     </message>
-</context>
-<context>
-    <name>tabard::MapExportDialog</name>
     <message>
-        <source>What the files will hold. The wheel zooms, and dragging pans</source>
-        <translation>Что будет в файлах. Колесо меняет масштаб, перетаскивание сдвигает</translation>
-    </message>
-    <message>
-        <source>The kind of file</source>
-        <translation>Тип файла</translation>
-    </message>
-    <message>
-        <source>The depth and channel layout of the pixels</source>
-        <translation>Глубина цвета и порядок каналов</translation>
-    </message>
-    <message>
-        <source>With objects</source>
-        <translation>С объектами</translation>
-    </message>
-    <message>
-        <source>Draw the tiles and sprites of object layers</source>
-        <translation>Рисовать тайлы и спрайты слоёв объектов</translation>
-    </message>
-    <message>
-        <source>Add to the pro&amp;ject&apos;s build</source>
-        <translation>Добавить в с&amp;борку проекта</translation>
-    </message>
-    <message>
-        <source>Saves, and lets Build (F5) make these files again</source>
-        <translation>Сохраняет карту; сборка (F5) будет создавать эти файлы заново</translation>
-    </message>
-    <message>
-        <source>Where to write</source>
-        <translation>Куда записать</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>Экспорт</translation>
-    </message>
-    <message>
-        <source>Export %1</source>
-        <translation>Экспорт: %1</translation>
-    </message>
-    <message>
-        <source>Raw pixels</source>
-        <translation>Сырые пиксели</translation>
-    </message>
-    <message>
-        <source>CSV of each tile layer</source>
-        <translation>CSV каждого слоя тайлов</translation>
-    </message>
-    <message>
-        <source>C arrays</source>
-        <translation>Массивы C</translation>
-    </message>
-    <message>
-        <source>GBA tiles and maps</source>
-        <translation>Тайлы и карты GBA</translation>
-    </message>
-    <message>
-        <source>Full quality</source>
-        <translation>Без потерь</translation>
-    </message>
-    <message>
-        <source>%1-bit %2</source>
-        <translation>%1-битный %2</translation>
-    </message>
-    <message>
-        <source>File t&amp;ype</source>
-        <translation>&amp;Тип файла</translation>
-    </message>
-    <message>
-        <source>&amp;Pixel format</source>
-        <translation>&amp;Формат пикселей</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>Only the tile layers are in these files.</source>
-        <translation>В этих файлах только слои тайлов.</translation>
-    </message>
-    <message>
-        <source>The map was not exported.</source>
-        <translation>Карта не экспортирована.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Exported %n file(s) to %1</source>
-        <translation>
-            <numerusform>Экспортирован %n файл в %1</numerusform>
-            <numerusform>Экспортировано %n файла в %1</numerusform>
-            <numerusform>Экспортировано %n файлов в %1</numerusform>
-        </translation>
+        <source>Place a &amp;Sprite, Texture or Template…</source>
+        <translation>Поместить &amp;спрайт, текстуру или шаблон…</translation>
     </message>
 </context>
 <context>
@@ -2247,6 +2401,18 @@
     <message>
         <source>Map</source>
         <translation>Карта</translation>
+    </message>
+    <message>
+        <source>Sample Scenes</source>
+        <translation>Примеры сцен</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Текстура</translation>
     </message>
 </context>
 <context>
@@ -3456,16 +3622,8 @@
         <translation>это карта, у неё нет команд, тегов, кадров и дизеринга</translation>
     </message>
     <message>
-        <source>--%1 is not for maps</source>
-        <translation>--%1 не применяется к картам</translation>
-    </message>
-    <message>
         <source>for a map the name must end in .tmx, .tmj, .csv, .h or a picture&apos;s extension</source>
         <translation>для карты имя должно оканчиваться на .tmx, .tmj, .csv, .h или расширение картинки</translation>
-    </message>
-    <message>
-        <source>maps cannot be joined</source>
-        <translation>карты нельзя объединять</translation>
     </message>
     <message>
         <source>this is a tileset, not a map: paint its pixels, or change its tiles&apos; properties</source>
@@ -3662,6 +3820,742 @@
     <message>
         <source>Save</source>
         <translation>Сохранение</translation>
+    </message>
+    <message>
+        <source>it is not a texture</source>
+        <translation>это не текстура</translation>
+    </message>
+    <message>
+        <source>a quotation mark is not closed</source>
+        <translation>кавычка не закрыта</translation>
+    </message>
+    <message>
+        <source>there is no command “%1”; try help</source>
+        <translation>команды «%1» нет; наберите help</translation>
+    </message>
+    <message>
+        <source>write it as: %1 %2</source>
+        <translation>пишется так: %1 %2</translation>
+    </message>
+    <message>
+        <source>expected %1, not “%2”</source>
+        <translation>ожидалось %1, а не «%2»</translation>
+    </message>
+    <message>
+        <source>there is no “%1”</source>
+        <translation>«%1» не существует</translation>
+    </message>
+    <message>
+        <source>that is for a scene; try new scene</source>
+        <translation>это для сцены; наберите new scene</translation>
+    </message>
+    <message>
+        <source>there is no such setting</source>
+        <translation>такой настройки нет</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>Записан %1</translation>
+    </message>
+    <message>
+        <source>nothing is open; try open or new</source>
+        <translation>ничего не открыто; наберите open или new</translation>
+    </message>
+    <message>
+        <source>Commands: %1</source>
+        <translation>Команды: %1</translation>
+    </message>
+    <message>
+        <source>help COMMAND says more. Tab completes a word, and Up brings a line back.</source>
+        <translation>help КОМАНДА расскажет больше. Tab дополняет слово, стрелка вверх возвращает строку.</translation>
+    </message>
+    <message>
+        <source>Team</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>Add an Item</source>
+        <translation>Добавление элемента</translation>
+    </message>
+    <message>
+        <source>Remove an Item</source>
+        <translation>Удаление элемента</translation>
+    </message>
+    <message>
+        <source>that is for a texture; try new texture</source>
+        <translation>это для текстуры; наберите new texture</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Заготовка</translation>
+    </message>
+    <message>
+        <source>Settings: %1</source>
+        <translation>Настройки: %1</translation>
+    </message>
+    <message>
+        <source>Items: %1</source>
+        <translation>Элементы: %1</translation>
+    </message>
+    <message>
+        <source>that is for a sprite</source>
+        <translation>это для спрайта</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Консоль</translation>
+    </message>
+    <message>
+        <source>a screenshot is one picture; export makes animations</source>
+        <translation>снимок экрана — одно изображение; анимации делает export</translation>
+    </message>
+    <message>
+        <source>Lists the commands, or explains one.</source>
+        <translation>Перечисляет команды или объясняет одну.</translation>
+    </message>
+    <message>
+        <source>Starts a document.</source>
+        <translation>Создаёт документ.</translation>
+    </message>
+    <message>
+        <source>Opens a sprite, a map, a scene or a texture.</source>
+        <translation>Открывает спрайт, карту, сцену или текстуру.</translation>
+    </message>
+    <message>
+        <source>Saves the document.</source>
+        <translation>Сохраняет документ.</translation>
+    </message>
+    <message>
+        <source>Sets the display&apos;s pixel format.</source>
+        <translation>Задаёт формат пикселей экрана.</translation>
+    </message>
+    <message>
+        <source>Rounds each row up to a multiple of so many bytes, and adds some.</source>
+        <translation>Округляет строку до кратного этому числу байт и добавляет ещё.</translation>
+    </message>
+    <message>
+        <source>Sets the display&apos;s size.</source>
+        <translation>Задаёт размер экрана.</translation>
+    </message>
+    <message>
+        <source>Shows a scene&apos;s boxes, pivots and contacts.</source>
+        <translation>Показывает рамки, опорные точки и касания сцены.</translation>
+    </message>
+    <message>
+        <source>Goes to that moment, with no key pressed on the way.</source>
+        <translation>Переходит к этому моменту, как если бы клавиш не нажимали.</translation>
+    </message>
+    <message>
+        <source>Shows a sprite in that team, or gives it to a scene&apos;s actors.</source>
+        <translation>Показывает спрайт в цветах этой команды или назначает её актёрам сцены.</translation>
+    </message>
+    <message>
+        <source>Puts a sprite, a map or a texture in the scene.</source>
+        <translation>Помещает в сцену спрайт, карту или текстуру.</translation>
+    </message>
+    <message>
+        <source>Adds a background, stars, actor, text, block, viewport, clip, lens or fade.</source>
+        <translation>Добавляет элемент: background, stars, actor, text, block, viewport, clip, lens или fade.</translation>
+    </message>
+    <message>
+        <source>Changes an item, or the scene or texture itself.</source>
+        <translation>Изменяет элемент, саму сцену или текстуру.</translation>
+    </message>
+    <message>
+        <source>Takes an item out of the scene.</source>
+        <translation>Убирает элемент из сцены.</translation>
+    </message>
+    <message>
+        <source>Shows the settings and the items.</source>
+        <translation>Показывает настройки и элементы.</translation>
+    </message>
+    <message>
+        <source>Starts the texture from a preset.</source>
+        <translation>Начинает текстуру с заготовки.</translation>
+    </message>
+    <message>
+        <source>Edits a sprite with the command line&apos;s options, such as rule=clan.</source>
+        <translation>Правит спрайт параметрами командной строки, например rule=clan.</translation>
+    </message>
+    <message>
+        <source>Takes the last edit back.</source>
+        <translation>Отменяет последнюю правку.</translation>
+    </message>
+    <message>
+        <source>Makes it again.</source>
+        <translation>Повторяет её.</translation>
+    </message>
+    <message>
+        <source>Writes what the display shows.</source>
+        <translation>Записывает то, что на экране.</translation>
+    </message>
+    <message>
+        <source>Exports with the options of tabard-cli convert, such as to=teams.</source>
+        <translation>Экспортирует с параметрами tabard-cli convert, например to=teams.</translation>
+    </message>
+    <message>
+        <source>it is a scene, which chooses its own teams, tags and objects, and is not dithered</source>
+        <translation>это сцена: команды, теги и объекты она выбирает сама, а дизеринга у неё нет</translation>
+    </message>
+    <message>
+        <source>a scene is played for at most %1 ms</source>
+        <translation>сцена проигрывается не дольше %1 мс</translation>
+    </message>
+    <message>
+        <source>for a scene the name must end in .gif, .apng or a picture&apos;s extension</source>
+        <translation>для сцены имя должно кончаться на .gif, .apng или расширение изображения</translation>
+    </message>
+    <message>
+        <source>--%1 is only for sprites</source>
+        <translation>--%1 только для спрайтов</translation>
+    </message>
+    <message>
+        <source>only sprites and pictures can be joined</source>
+        <translation>объединять можно только спрайты и изображения</translation>
+    </message>
+    <message>
+        <source>a script does not change maps; try export</source>
+        <translation>сценарий не изменяет карты; наберите export</translation>
+    </message>
+    <message>
+        <source>give it a name that ends in .tabard</source>
+        <translation>дайте имя, которое кончается на .tabard</translation>
+    </message>
+    <message>
+        <source>it is not UTF-8 text</source>
+        <translation>это не текст в UTF-8</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>line %1, %2</source>
+        <translation>строка %1, %2</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>«%1» задано дважды</translation>
+    </message>
+    <message>
+        <source>at this size a recording lasts at most %1 ms</source>
+        <translation>при таком размере запись длится не больше %1 мс</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ширина</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Высота</translation>
+    </message>
+    <message>
+        <source>Drift across</source>
+        <translation>Дрейф вправо</translation>
+    </message>
+    <message>
+        <source>Drift down</source>
+        <translation>Дрейф вниз</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Stretch across</source>
+        <translation>Растяжение X</translation>
+    </message>
+    <message>
+        <source>Stretch down</source>
+        <translation>Растяжение Y</translation>
+    </message>
+    <message>
+        <source>Camera follows</source>
+        <translation>Камера следит за</translation>
+    </message>
+    <message>
+        <source>Camera X</source>
+        <translation>Камера X</translation>
+    </message>
+    <message>
+        <source>Camera Y</source>
+        <translation>Камера Y</translation>
+    </message>
+    <message>
+        <source>World&apos;s width</source>
+        <translation>Ширина мира</translation>
+    </message>
+    <message>
+        <source>World&apos;s height</source>
+        <translation>Высота мира</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Фон</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Export, ms</source>
+        <translation>Экспорт, мс</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Repeat across</source>
+        <translation>Повтор по X</translation>
+    </message>
+    <message>
+        <source>Repeat down</source>
+        <translation>Повтор по Y</translation>
+    </message>
+    <message>
+        <source>Map&apos;s objects</source>
+        <translation>Объекты карты</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Количество</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Behaviour</source>
+        <translation>Поведение</translation>
+    </message>
+    <message>
+        <source>Stand</source>
+        <translation>Стоит</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Вращается</translation>
+    </message>
+    <message>
+        <source>Patrol</source>
+        <translation>Патрулирует</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Отскакивает</translation>
+    </message>
+    <message>
+        <source>Follow the mouse</source>
+        <translation>Идёт за мышью</translation>
+    </message>
+    <message>
+        <source>Player: walk</source>
+        <translation>Игрок: ходит</translation>
+    </message>
+    <message>
+        <source>Player: fly</source>
+        <translation>Игрок: летит</translation>
+    </message>
+    <message>
+        <source>Player&apos;s shot</source>
+        <translation>Снаряд игрока</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Скорость</translation>
+    </message>
+    <message>
+        <source>Route across</source>
+        <translation>Путь вправо</translation>
+    </message>
+    <message>
+        <source>Route down</source>
+        <translation>Путь вниз</translation>
+    </message>
+    <message>
+        <source>Faces its way</source>
+        <translation>Лицом по ходу</translation>
+    </message>
+    <message>
+        <source>Tag at rest</source>
+        <translation>Тег в покое</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Стреляет</translation>
+    </message>
+    <message>
+        <source>Without a key</source>
+        <translation>Без клавиши</translation>
+    </message>
+    <message>
+        <source>Area&apos;s width</source>
+        <translation>Ширина области</translation>
+    </message>
+    <message>
+        <source>Area&apos;s height</source>
+        <translation>Высота области</translation>
+    </message>
+    <message>
+        <source>Out of step</source>
+        <translation>Вразнобой</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Столкновения</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>By box</source>
+        <translation>По рамке</translation>
+    </message>
+    <message>
+        <source>By pixel</source>
+        <translation>По пикселям</translation>
+    </message>
+    <message>
+        <source>Side</source>
+        <translation>Сторона</translation>
+    </message>
+    <message>
+        <source>Tag when hit</source>
+        <translation>Тег при ударе</translation>
+    </message>
+    <message>
+        <source>After a hit</source>
+        <translation>После удара</translation>
+    </message>
+    <message>
+        <source>Goes on</source>
+        <translation>Продолжает</translation>
+    </message>
+    <message>
+        <source>Comes back</source>
+        <translation>Появляется снова</translation>
+    </message>
+    <message>
+        <source>Is gone</source>
+        <translation>Исчезает</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Выравнивание</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Слева</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>По центру</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Справа</translation>
+    </message>
+    <message>
+        <source>Shadow</source>
+        <translation>Тень</translation>
+    </message>
+    <message>
+        <source>Proportional</source>
+        <translation>Разной ширины</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Шрифт</translation>
+    </message>
+    <message>
+        <source>Cell width</source>
+        <translation>Ширина клетки</translation>
+    </message>
+    <message>
+        <source>Cell height</source>
+        <translation>Высота клетки</translation>
+    </message>
+    <message>
+        <source>Its letters</source>
+        <translation>Его буквы</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Текстура</translation>
+    </message>
+    <message>
+        <source>Line to</source>
+        <translation>Линия к</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Радиус</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Сила</translation>
+    </message>
+    <message>
+        <source>Way</source>
+        <translation>Направление</translation>
+    </message>
+    <message>
+        <source>To the colour</source>
+        <translation>В цвет</translation>
+    </message>
+    <message>
+        <source>From the colour</source>
+        <translation>Из цвета</translation>
+    </message>
+    <message>
+        <source>To and fro</source>
+        <translation>Туда и обратно</translation>
+    </message>
+    <message>
+        <source>Starts at, ms</source>
+        <translation>Начало, мс</translation>
+    </message>
+    <message>
+        <source>Lasts, ms</source>
+        <translation>Длится, мс</translation>
+    </message>
+    <message>
+        <source>Alpha on the edge</source>
+        <translation>Альфа на краю</translation>
+    </message>
+    <message>
+        <source>1 pixel out</source>
+        <translation>В 1 пикселе</translation>
+    </message>
+    <message>
+        <source>2 pixels out</source>
+        <translation>В 2 пикселях</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Свечение</translation>
+    </message>
+    <message>
+        <source>Glow&apos;s colour</source>
+        <translation>Цвет свечения</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Размеры</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Форма</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>Скруглённая</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Круг</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Вниз</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Вправо</translation>
+    </message>
+    <message>
+        <source>Outwards</source>
+        <translation>От центра</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>От</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>Stripes&apos; width</source>
+        <translation>Ширина полос</translation>
+    </message>
+    <message>
+        <source>Stripes&apos; colour</source>
+        <translation>Цвет полос</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Узор</translation>
+    </message>
+    <message>
+        <source>Pattern&apos;s alpha</source>
+        <translation>Альфа узора</translation>
+    </message>
+    <message>
+        <source>Emblem</source>
+        <translation>Эмблема</translation>
+    </message>
+    <message>
+        <source>Stencil</source>
+        <translation>Трафарет</translation>
+    </message>
+    <message>
+        <source>Nine-slice</source>
+        <translation>Девять частей</translation>
+    </message>
+    <message>
+        <source>Slices&apos; border</source>
+        <translation>Кайма частей</translation>
+    </message>
+    <message>
+        <source>Line across</source>
+        <translation>Линия вправо</translation>
+    </message>
+    <message>
+        <source>Line down</source>
+        <translation>Линия вниз</translation>
+    </message>
+    <message>
+        <source>Line&apos;s colour</source>
+        <translation>Цвет линии</translation>
+    </message>
+    <message>
+        <source>Line&apos;s width</source>
+        <translation>Толщина линии</translation>
+    </message>
+    <message>
+        <source>Power of two</source>
+        <translation>Степень двойки</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Fixed to the screen</source>
+        <translation>Поверх экрана</translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Параллакс</translation>
+    </message>
+    <message>
+        <source>Only in viewport</source>
+        <translation>Только в окне</translation>
+    </message>
+    <message>
+        <source>Visible</source>
+        <translation>Видимый</translation>
+    </message>
+    <message>
+        <source>it may have at most %1 bytes</source>
+        <translation>допустимо не больше %1 байт</translation>
+    </message>
+    <message>
+        <source>it must be 1 to %1 sizes such as 64x32, with sides of up to %2</source>
+        <translation>нужно от 1 до %1 размеров вида 64x32 со сторонами до %2</translation>
+    </message>
+    <message>
+        <source>it must be one of %1</source>
+        <translation>нужно одно из: %1</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Звёзды</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>Актёр</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Viewport</source>
+        <translation>Окно</translation>
+    </message>
+    <message>
+        <source>Clip Rectangle</source>
+        <translation>Область отсечения</translation>
+    </message>
+    <message>
+        <source>Lens</source>
+        <translation>Линза</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Затухание</translation>
+    </message>
+    <message>
+        <source>each item needs a name</source>
+        <translation>каждому элементу нужно имя</translation>
+    </message>
+    <message>
+        <source>two items are called “%1”</source>
+        <translation>два элемента называются «%1»</translation>
+    </message>
+    <message>
+        <source>“%1” would be too far away</source>
+        <translation>«%1» оказался бы слишком далеко</translation>
+    </message>
+    <message>
+        <source>a scene has at most %1 items and %2 actors</source>
+        <translation>в сцене не больше %1 элементов и %2 актёров</translation>
+    </message>
+    <message>
+        <source>Blue block</source>
+        <translation>Синий блок</translation>
+    </message>
+    <message>
+        <source>Stone</source>
+        <translation>Камень</translation>
+    </message>
+    <message>
+        <source>Start and finish</source>
+        <translation>Старт и финиш</translation>
+    </message>
+    <message>
+        <source>Ball</source>
+        <translation>Шар</translation>
+    </message>
+    <message>
+        <source>Button with a line</source>
+        <translation>Кнопка с линией</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read</source>
+        <translation>%1 не читается</translation>
+    </message>
+    <message>
+        <source>it is not a sprite or a picture</source>
+        <translation>это не спрайт и не изображение</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>choose its file</source>
+        <translation>выберите файл</translation>
+    </message>
+    <message>
+        <source>Move an Item</source>
+        <translation>Перемещение элемента</translation>
+    </message>
+    <message>
+        <source>Resize an Item</source>
+        <translation>Размер элемента</translation>
     </message>
 </context>
 <context>
@@ -3994,11 +4888,121 @@
     </message>
 </context>
 <context>
-    <name>tabard::PreviewPanel</name>
+    <name>tabard::PictureExportDialog</name>
     <message>
-        <source>Emulated display</source>
-        <translation>Эмулируемый экран</translation>
+        <source>Raw pixels</source>
+        <translation>Сырые пиксели</translation>
     </message>
+    <message>
+        <source>CSV of each tile layer</source>
+        <translation>CSV каждого слоя тайлов</translation>
+    </message>
+    <message>
+        <source>C arrays</source>
+        <translation>Массивы C</translation>
+    </message>
+    <message>
+        <source>GBA tiles and maps</source>
+        <translation>Тайлы и карты GBA</translation>
+    </message>
+    <message>
+        <source>Animated PNG</source>
+        <translation>Анимированный PNG</translation>
+    </message>
+    <message>
+        <source>Tabard sprites</source>
+        <translation>Спрайты Tabard</translation>
+    </message>
+    <message>
+        <source>What the files will hold. The wheel zooms, and dragging pans</source>
+        <translation>Что будет в файлах. Колесо меняет масштаб, перетаскивание сдвигает</translation>
+    </message>
+    <message>
+        <source>The kind of file</source>
+        <translation>Тип файла</translation>
+    </message>
+    <message>
+        <source>The depth and channel layout of the pixels</source>
+        <translation>Глубина цвета и порядок каналов</translation>
+    </message>
+    <message>
+        <source>With objects</source>
+        <translation>С объектами</translation>
+    </message>
+    <message>
+        <source>Draw the tiles and sprites of object layers</source>
+        <translation>Рисовать тайлы и спрайты слоёв объектов</translation>
+    </message>
+    <message>
+        <source>Add to the pro&amp;ject&apos;s build</source>
+        <translation>Добавить в с&amp;борку проекта</translation>
+    </message>
+    <message>
+        <source>Saves, and lets Build (F5) make these files again</source>
+        <translation>Сохраняет карту; сборка (F5) будет создавать эти файлы заново</translation>
+    </message>
+    <message>
+        <source>Where to write</source>
+        <translation>Куда записать</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Экспорт</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>Экспорт: %1</translation>
+    </message>
+    <message>
+        <source>Full quality</source>
+        <translation>Без потерь</translation>
+    </message>
+    <message>
+        <source>%1-bit %2</source>
+        <translation>%1-битный %2</translation>
+    </message>
+    <message>
+        <source>File t&amp;ype</source>
+        <translation>&amp;Тип файла</translation>
+    </message>
+    <message>
+        <source>&amp;Pixel format</source>
+        <translation>&amp;Формат пикселей</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Only the tile layers are in these files.</source>
+        <translation>В этих файлах только слои тайлов.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Ничего не экспортировано.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n file(s) to %1</source>
+        <translation>
+            <numerusform>Экспортирован %n файл в %1</numerusform>
+            <numerusform>Экспортировано %n файла в %1</numerusform>
+            <numerusform>Экспортировано %n файлов в %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tabard::PreviewConsole</name>
+    <message>
+        <source>Type help for the commands. Tab or Esc puts this away.</source>
+        <translation>Наберите help, чтобы увидеть команды. Tab или Esc убирает консоль.</translation>
+    </message>
+    <message>
+        <source>The document changed in the meantime, so that was not done.</source>
+        <translation>Документ тем временем изменился, поэтому это не выполнено.</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::PreviewPanel</name>
     <message>
         <source>Frames a second, time to clear and draw, bytes in a row, and memory of the back buffer</source>
         <translation>Кадры в секунду, время очистки и рисования, байты в строке и объём заднего буфера</translation>
@@ -4115,6 +5119,18 @@
         <source>Usual size</source>
         <translation>Обычный размер</translation>
     </message>
+    <message>
+        <source>Click to play: the arrows steer, Space fires, and Tab opens the console</source>
+        <translation>Щёлкните, чтобы играть: стрелки управляют, пробел стреляет, Tab открывает консоль</translation>
+    </message>
+    <message>
+        <source>&amp;Console</source>
+        <translation>&amp;Консоль</translation>
+    </message>
+    <message>
+        <source>Tab opens it too, once the preview has been clicked.</source>
+        <translation>После щелчка по просмотру её открывает и Tab.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::ProblemsPanel</name>
@@ -4157,6 +5173,10 @@
     <message>
         <source>Choose a Problem</source>
         <translation>Выберите проблему</translation>
+    </message>
+    <message>
+        <source>No problems. Every file and name leads somewhere.</source>
+        <translation>Проблем нет. Все файлы и имена на месте.</translation>
     </message>
 </context>
 <context>
@@ -4269,10 +5289,6 @@
         <translation>Что делает сборка. Двойной щелчок — изменить, Del — убрать</translation>
     </message>
     <message>
-        <source>The project&apos;s sprites. Double-click one to open it</source>
-        <translation>Спрайты проекта. Двойной щелчок открывает</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Открыть</translation>
     </message>
@@ -4340,6 +5356,10 @@
             <numerusform>%n цветов</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The project&apos;s files. Double-click one to open it, or drag it onto a scene</source>
+        <translation>Файлы проекта. Двойной щелчок открывает; можно перетащить на сцену</translation>
+    </message>
 </context>
 <context>
     <name>tabard::Prompts</name>
@@ -4401,10 +5421,6 @@
     <message>
         <source>Tileset</source>
         <translation>Набор тайлов</translation>
-    </message>
-    <message>
-        <source>Remove this property</source>
-        <translation>Удалить это свойство</translation>
     </message>
     <message>
         <source>Choose an object on an object layer, or a tile in the Tiles panel.</source>
@@ -4550,6 +5566,92 @@
         <source>&amp;Keep Mine</source>
         <translation>&amp;Оставить мои</translation>
     </message>
+    <message>
+        <source>It holds another kind of document now.</source>
+        <translation>Теперь в нём документ другого вида.</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::SceneControls</name>
+    <message>
+        <source>Start the Scene Again</source>
+        <translation>Запустить сцену сначала</translation>
+    </message>
+    <message>
+        <source>Step One Tick</source>
+        <translation>Шаг на один такт</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Запись</translation>
+    </message>
+    <message>
+        <source>From now until it is pressed again, as a GIF or an APNG.</source>
+        <translation>С этого момента до повторного нажатия, в GIF или APNG.</translation>
+    </message>
+    <message>
+        <source>Show Boxes, Pivots and Contacts</source>
+        <translation>Рамки, опорные точки и касания</translation>
+    </message>
+    <message>
+        <source>Show the Frame Times</source>
+        <translation>График времени кадра</translation>
+    </message>
+    <message>
+        <source>Uncap the Frame Rate</source>
+        <translation>Не ограничивать частоту кадров</translation>
+    </message>
+    <message>
+        <source>It draws as often as it can. The scene keeps its pace.</source>
+        <translation>Рисует так часто, как может. Темп сцены не меняется.</translation>
+    </message>
+    <message>
+        <source>Keep the Scene in the Preview</source>
+        <translation>Оставлять сцену в просмотре</translation>
+    </message>
+    <message>
+        <source>While you paint a sprite or a map that it shows.</source>
+        <translation>Пока вы рисуете спрайт или карту из неё.</translation>
+    </message>
+    <message>
+        <source>How fast the scene runs</source>
+        <translation>Скорость сцены</translation>
+    </message>
+    <message>
+        <source>Recording. Press the button again to stop and save.</source>
+        <translation>Идёт запись. Нажмите кнопку ещё раз, чтобы остановить и сохранить.</translation>
+    </message>
+    <message>
+        <source>Save the Recording</source>
+        <translation>Сохранение записи</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Анимации</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохраняется %1…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Сохранено: %1</translation>
+    </message>
+    <message>
+        <source>The file was not saved.</source>
+        <translation>Файл не сохранён.</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::ScreenView</name>
+    <message>
+        <source>Emulated display</source>
+        <translation>Эмулируемый экран</translation>
+    </message>
+    <message>
+        <source>%L1 ms, at most %L2</source>
+        <translation>%L1 мс, до %L2</translation>
+    </message>
 </context>
 <context>
     <name>tabard::SelectionActions</name>
@@ -4651,20 +5753,6 @@
     <message>
         <source>&amp;Redo %1</source>
         <translation>&amp;Вернуть: %1</translation>
-    </message>
-    <message>
-        <source>About Tabard</source>
-        <translation>О программе Tabard</translation>
-    </message>
-    <message>
-        <source>A sprite editor for team colours and old pixel formats.
-Free under the MIT licence.</source>
-        <translation>Редактор спрайтов для цветов команд и старых форматов пикселей.
-Распространяется свободно по лицензии MIT.</translation>
-    </message>
-    <message>
-        <source>Vector instructions: %1</source>
-        <translation>Векторные инструкции: %1</translation>
     </message>
     <message>
         <source>&amp;Find a Command…</source>
@@ -4934,6 +6022,17 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>tabard::Stage</name>
+    <message>
+        <source>Stage</source>
+        <translation>Сцена</translation>
+    </message>
+    <message>
+        <source>Drag sprites, maps and textures here from the Project panel, or use the buttons on the left.</source>
+        <translation>Перетащите сюда спрайты, карты и текстуры из панели «Проект» или нажмите кнопки слева.</translation>
+    </message>
+</context>
+<context>
     <name>tabard::StartPage</name>
     <message>
         <source>Open the sample</source>
@@ -4958,6 +6057,10 @@ Free under the MIT licence.</source>
     <message>
         <source>None yet. Open a strip or an Aseprite file, or drop one on this window.</source>
         <translation>Пока нет. Откройте ленту или файл Aseprite либо перетащите файл в это окно.</translation>
+    </message>
+    <message>
+        <source>A Tile Map</source>
+        <translation>Карта из тайлов</translation>
     </message>
 </context>
 <context>
@@ -5014,6 +6117,10 @@ Free under the MIT licence.</source>
         <source>tile %1 of %2</source>
         <translation>тайл %1 из %2</translation>
     </message>
+    <message>
+        <source>%1×%2, items: %3</source>
+        <translation>%1×%2, элементов: %3</translation>
+    </message>
 </context>
 <context>
     <name>tabard::Studio</name>
@@ -5068,6 +6175,14 @@ Free under the MIT licence.</source>
     <message>
         <source>Minimap</source>
         <translation>Мини-карта</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Инспектор</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Элементы</translation>
     </message>
 </context>
 <context>

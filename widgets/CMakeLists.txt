@@ -6,6 +6,7 @@ tabard_library(widgets
     canvas/tool_driver.cpp
     controls/colour_button.cpp
     controls/colour_picker.cpp
+    controls/field_sheet.cpp
     controls/icons.cpp
     controls/parts.cpp
     controls/picture_view.cpp
@@ -21,6 +22,7 @@ tabard_library(widgets
     files/import_dialog.cpp
     files/new_dialog.cpp
     files/palette_fields.cpp
+    files/picture_export_dialog.cpp
     files/prompts.cpp
     files/raw_dialog.cpp
     files/recovery.cpp
@@ -29,7 +31,6 @@ tabard_library(widgets
     map/collision_view.cpp
     map/map_actions.cpp
     map/map_driver.cpp
-    map/map_export_dialog.cpp
     map/map_fields.cpp
     map/map_files.cpp
     map/map_overlay.cpp
@@ -48,14 +49,22 @@ tabard_library(widgets
     preview/display_settings.cpp
     preview/format_lab.cpp
     preview/lab_pane.cpp
+    preview/preview_console.cpp
     preview/preview_panel.cpp
     preview/preview_runner.cpp
+    preview/scene_controls.cpp
+    preview/screen_view.cpp
     problems/problems_panel.cpp
     project/asset_list.cpp
     project/builder.cpp
     project/export_list.cpp
     project/project_actions.cpp
     project/project_panel.cpp
+    scene/design_actions.cpp
+    scene/inspector.cpp
+    scene/item_list.cpp
+    scene/stage.cpp
+    shell/about_dialog.cpp
     shell/application.cpp
     shell/command_dialog.cpp
     shell/document_tabs.cpp
@@ -88,6 +97,7 @@ tabard_library(widgets
     tools/tool_actions.cpp
     tools/tool_options.cpp
     workspace/actions.cpp
+    workspace/asset_store.cpp
     workspace/bridge.cpp
     workspace/document.cpp
     workspace/edit_dialog.cpp
@@ -106,7 +116,8 @@ target_precompile_headers(tabard_widgets PRIVATE
     <QSpinBox> <QThreadPool> <QTimer> <QToolButton> <filesystem> <tl/expected.hpp>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/* ${resources}/theme/*)
+file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/* ${resources}/theme/*
+    ${resources}/thumbnails/*)
 qt_add_resources(tabard_widgets resources PREFIX / BASE ${resources} FILES ${resource_files})
 
 set(translations ${PROJECT_SOURCE_DIR}/translations)

@@ -1,6 +1,7 @@
 #include "core/commands/command_line.h"
 
 #include "core/commands/build_verb.h"
+#include "core/commands/script.h"
 #include "core/commands/verbs.h"
 #include "core/commands/version.h"
 #include "core/io/option_syntax.h"
@@ -122,7 +123,8 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
     Result<Report> result;
 
     Recipe recipe;
-    const char* const oneFile = "A .tabard or Aseprite file, a picture, or an atlas's JSON";
+    const char* const oneFile =
+        "A sprite, scene or texture, a map, an Aseprite file, a picture, or an atlas's JSON";
 
     bool json = false;
     CLI::App& infoVerb = *app.add_subcommand("info", "Describe a sprite or a picture");
@@ -142,8 +144,9 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
         .add("--time", render.time, syntax::number(0), "The frame that shows after this many milliseconds")
         ->excludes(frame);
     drawing.add("--resolution", render.resolution, syntax::size(),
-                "The display's size; default: the sprite's");
+                "The display's size, or a texture's; default: the file's own");
     drawing.flag("--all-teams", render.allTeams, "Every team, side by side")->excludes("--team");
+    drawing.flag("--overlays", render.overlays, "A scene's boxes, pivots and contacts");
     renderVerb.callback([&] {
         require(checkUsage(recipe.source, false));
         render.source = recipe.source;
@@ -206,10 +209,18 @@ int runCommandLine(const std::vector<std::string>& arguments, std::ostream& out,
             Report{.faulty = !runBuild(build, out, [&](const std::string& text) { err << oneLine(text); })};
     });
 
+    Path script;
+    CLI::App& runVerb = *app.add_subcommand("run", "Run the console's commands from a file");
+    OptionGroup{runVerb, "Input"}
+        .add("SCRIPT", script, Syntax<Path>{"", pathFromText},
+             "One command a line; the command “help” lists them")
+        ->required();
+    runVerb.callback([&] { result = runScript(script); });
+
     try {
         app.parse(std::vector(arguments.rbegin(), arguments.rend()));
         if (app.get_subcommands().empty())
-            throw CLI::ValidationError("give a verb: info, render, convert, check or build");
+            throw CLI::ValidationError("give a verb: info, render, convert, check, build or run");
     } catch (const CLI::ParseError& error) {
         if (error.get_exit_code() == 0)
             return app.exit(error, out, err);

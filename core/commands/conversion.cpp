@@ -1,8 +1,10 @@
 #include "core/commands/conversion.h"
 
+#include "core/commands/design_commands.h"
 #include "core/commands/edits.h"
 #include "core/commands/map_commands.h"
 #include "core/edit/map_operations.h"
+#include "core/io/design_file.h"
 #include "core/io/palette_file.h"
 #include "core/io/sprite_file.h"
 #include "core/model/spelling.h"
@@ -89,6 +91,14 @@ Result<std::vector<OutputFile>> filesOf(const Project* project, const Recipe& re
                 made.notes = loaded.notes;
                 return exportMap(loaded.map, recipe, project);
             });
+    if (isDesignFile(source.files[0]))
+        return checkPlain(source)
+            .and_then([&] { return loadDesign(source.files[0]); })
+            .and_then([&](const LoadedDesign& loaded) {
+                made.inputs.add(loaded.inputs);
+                made.notes = loaded.notes;
+                return exportDesign(*loaded.design, loaded.assets, recipe);
+            });
     if (extensionOf(recipe.output) == ".tmx" || extensionOf(recipe.output) == ".tmj")
         return mockUpFiles(recipe);
     const bool palette = isPaletteName(recipe.output);
@@ -118,12 +128,19 @@ Result<std::vector<OutputFile>> filesOf(const Project* project, const Recipe& re
     if (const auto& team = recipe.draw.team; project && team && !team->starts_with('#'))
         if (const auto found = findTeam(*first.teamSetup, *team); !found)
             return fail(found);
-    return saves     ? alone(recipe.output, encodeSprite(first))
-           : palette ? alone(recipe.output, encodePalette(recipe.output, *first.palette))
-                     : exportSheets(sprites, recipe, made.notes);
+    return recipe.flavour() ? exportSheets(sprites, recipe, made.notes)
+                            : exportSprite(sprites[0].sprite, recipe, made.notes);
 }
 
 } // namespace
+
+Result<std::vector<OutputFile>> exportSprite(const SpritePtr& sprite, const Recipe& recipe, Notes& notes)
+{
+    return extensionOf(recipe.output) == spriteExtension ? alone(recipe.output, encodeSprite(*sprite))
+           : isPaletteName(recipe.output)
+               ? alone(recipe.output, encodePalette(recipe.output, *sprite->palette))
+               : exportSheets({{pathText(recipe.source.files.front().stem()), sprite}}, recipe, notes);
+}
 
 Result<Conversion> convertIn(const Project* project, const Recipe& recipe)
 {

@@ -15,6 +15,8 @@ struct Conversion {
 /// `project` may be null.
 Result<Conversion> convertIn(const Project* project, const Recipe& recipe);
 
+/// Of a sprite that is loaded already, by the output's name. The recipe's source only gives it a name.
+Result<std::vector<OutputFile>> exportSprite(const SpritePtr& sprite, const Recipe& recipe, Notes& notes);
 /// The files that it reads, as far as that is known without decoding any picture.
 std::vector<Path> inputsOf(const Project* project, const Recipe& recipe);
 

@@ -14,7 +14,7 @@ namespace tabard {
 namespace {
 
 template <class Named>
-std::string namesOf(const std::vector<Named>& items)
+std::string listOfNames(const std::vector<Named>& items)
 {
     std::string list;
     for (const Named& item : items)
@@ -86,7 +86,7 @@ Result<int> findTeam(const TeamSetup& setup, const std::string& wanted)
     if (const auto number = parseColour(wanted) ? std::nullopt : parseInt(wanted);
         number && *number >= 0 && *number < std::ssize(setup.teams))
         return *number;
-    return fail(Message::tr("there is no team “%1” among [%2]").arg(wanted).arg(namesOf(setup.teams)));
+    return fail(Message::tr("there is no team “%1” among [%2]").arg(wanted).arg(listOfNames(setup.teams)));
 }
 
 Result<SpritePtr> applyEdits(const SpritePtr& sprite, const EditOptions& options)
@@ -123,7 +123,7 @@ Result<const Tag*> chooseTag(const Sprite& sprite, const std::optional<std::stri
         return nullptr;
     if (const auto found = std::ranges::find(tags, *tag, &Tag::name); found != tags.end())
         return &*found;
-    return fail(Message::tr("there is no tag “%1” among [%2]").arg(*tag).arg(namesOf(tags)));
+    return fail(Message::tr("there is no tag “%1” among [%2]").arg(*tag).arg(listOfNames(tags)));
 }
 
 Result<int> frameIn(FrameRange frames, int number)

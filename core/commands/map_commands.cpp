@@ -1,5 +1,6 @@
 #include "core/commands/map_commands.h"
 
+#include "core/commands/asset_files.h"
 #include "core/commands/project_sprite.h"
 #include "core/edit/map_operations.h"
 #include "core/io/map_export.h"
@@ -12,24 +13,36 @@
 
 namespace tabard {
 
-Result<SpritePtr> loadObjectSprite(const Path& file, Stamps& inputs)
+void loadObjectFiles(TileMap& map, Stamps& inputs, Notes& notes)
 {
-    inputs.add(file);
-    const ProjectPtr project = readProjectOf(file).value_or(nullptr);
-    if (project)
-        inputs.add(projectFileIn(project->folder));
-    return loadIn(project.get(), {{file}}).map([&](const ProjectSprite& loaded) {
-        inputs.add(loaded.inputs);
-        return loaded.sprite;
-    });
+    const auto load = [&](const Property* named, auto& known, const auto& read) {
+        if (!named || named->type != Property::Type::File || named->value.empty() ||
+            known.contains(named->value))
+            return;
+        const Path file = pathFromText(named->value);
+        const auto loaded = read(file, inputs);
+        known[named->value] = loaded.value_or(nullptr);
+        if (!loaded)
+            notes.push_back(Message::tr("%1 is marked and kept")
+                                .arg(pathText(file.filename()))
+                                .because(loaded.error().cause));
+    };
+    for (const auto& layer : map.layers) {
+        for (const MapObject& object : *layer->objects) {
+            load(object.property(spriteProperty), map.sprites, loadObjectSprite);
+            load(object.property(textureProperty), map.textures, loadTexture);
+        }
+    }
 }
 
 Result<LoadedMap> loadMap(const Path& file)
 {
-    return readMap(file, loadObjectSprite).map([](LoadedMap loaded) {
+    return readMap(file).map([](LoadedMap loaded) {
         TileMap map = *loaded.map;
+        loadObjectFiles(map, loaded.inputs, loaded.notes);
+        const auto read = std::make_shared<const TileMap>(map);
         for (const std::string& name : followColumns(map, true)) {
-            loaded.asRead = loaded.map;
+            loaded.asRead = read;
             loaded.notes.push_back(Message::tr("The picture of tileset “%1” has another width now. Save the "
                                                "map in the editor, so that games get its tiles' new numbers.")
                                        .arg(name));
@@ -72,7 +85,7 @@ Result<std::vector<OutputFile>> exportMap(const MapPtr& map, const Recipe& recip
     for (const Option& option : recipeOptions())
         if (option.section > Option::Section::Drawing &&
             !(gba && (option.name == "to" || option.name == "header")) && !option.given(recipe).empty())
-            return fail(Message::tr("--%1 is not for maps").arg(option.name));
+            return fail(Message::tr("--%1 is only for sprites").arg(option.name));
     if (mapSubjectOf(output)) {
         for (const auto& tileset : map->tilesets)
             if (tileset->edited && !tileset->file.empty())
@@ -132,8 +145,9 @@ Result<> checkPlain(const Source& source)
     const Recipe recipe{source};
     for (const Option& option : recipeOptions())
         if (!option.given(recipe).empty())
-            return fail(Message::tr("--%1 is not for maps").arg(option.name));
-    return source.files.size() == 1 ? Result<>() : fail(Message::tr("maps cannot be joined"));
+            return fail(Message::tr("--%1 is only for sprites").arg(option.name));
+    return source.files.size() == 1 ? Result<>()
+                                    : fail(Message::tr("only sprites and pictures can be joined"));
 }
 
 } // namespace tabard

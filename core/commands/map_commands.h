@@ -10,7 +10,8 @@ namespace tabard {
 /// Its objects' sprites are read as their projects say. Tilesets that have been widened are followed where
 /// the map itself says how wide they were, and otherwise noted.
 Result<LoadedMap> loadMap(const Path& file);
-Result<SpritePtr> loadObjectSprite(const Path& file, Stamps& inputs);
+/// Reads the sprites and textures that its objects name and that it lacks.
+void loadObjectFiles(TileMap& map, Stamps& inputs, Notes& notes);
 
 /// All of it, or as much as the request's resolution holds. A PNG is indexed if that loses nothing.
 Result<Surface> drawMap(const TileMap& map, const RenderRequest& request, const Project* project);
@@ -20,7 +21,7 @@ Result<std::vector<OutputFile>> exportMap(const MapPtr& map, const Recipe& recip
 
 std::string describe(const TileMap& map, bool json);
 
-/// Fails if the source, which is a map, has options that are for sprites.
+/// Fails if the source, which is no sprite, has options that are for sprites.
 Result<> checkPlain(const Source& source);
 
 } // namespace tabard

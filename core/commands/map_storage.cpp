@@ -86,7 +86,8 @@ RepaintedMap withChangedPictures(const TileMap& map, const TileMap& saved, const
     Stamps ofSprites;
     Notes notes;
     changed.sprites.clear();
-    loadObjectSprites(changed, loadObjectSprite, ofSprites, notes);
+    changed.textures.clear();
+    loadObjectFiles(changed, ofSprites, notes);
     std::set<Path> stale;
     bool losesPaint = false;
     for (const auto& [name, stamp] : before.byName()) {

@@ -2,7 +2,9 @@
 
 #include "core/commands/conversion.h"
 #include "core/commands/describe.h"
+#include "core/commands/design_commands.h"
 #include "core/commands/map_commands.h"
+#include "core/io/design_file.h"
 #include "core/io/project_file.h"
 #include "core/io/sprite_file.h"
 #include "core/model/limits.h"
@@ -30,17 +32,27 @@ Result<Report> withSprite(const Source& source, const Verb& verb)
     return report;
 }
 
-template <class Verb>
-Result<Report> withMap(const Source& source, const Verb& verb)
+/// For maps, scenes and textures, which take no options for reading.
+template <class Load, class Verb>
+Result<Report> withPlain(const Source& source, const Load& load, const Verb& verb)
 {
     const Path& file = source.files.front();
-    const auto loaded = checkPlain(source).and_then([&] { return loadMap(file); });
+    const auto loaded = checkPlain(source).and_then([&] { return load(file); });
     Result<Report> report = loaded.and_then(
-        [&](const LoadedMap& map) { return withinMemory([&] { return verb(*map.map, map.inputs); }); });
+        [&](const auto& read) { return withinMemory([&]() -> Result<Report> { return verb(read); }); });
     if (!report)
         return fail(report, pathText(file));
     report->notes = loaded->notes;
     return report;
+}
+
+} // namespace
+
+Result<Surface> scaled(Surface picture, const DrawOptions& draw)
+{
+    return limits::checkImage(std::int64_t{picture.size().width} * draw.scale,
+                              std::int64_t{picture.size().height} * draw.scale)
+        .map([&] { return enlarged(std::move(picture), draw.scale, draw.rows); });
 }
 
 Result<> checkNotASource(const Path& output, const Stamps& inputs)
@@ -52,7 +64,7 @@ Result<> checkNotASource(const Path& output, const Stamps& inputs)
     return {};
 }
 
-Result<Surface> drawPicture(const SpritePtr& sprite, const RenderRequest& request)
+Result<Surface> drawSprite(const SpritePtr& sprite, const RenderRequest& request)
 {
     const DrawOptions& draw = request.draw;
     const auto chosen = chooseTeam(sprite, draw.team);
@@ -73,21 +85,18 @@ Result<Surface> drawPicture(const SpritePtr& sprite, const RenderRequest& reques
     return display
         .draw(cycled(chosen->sprite, Milliseconds(request.time.value_or(0))), mode, *frame,
               request.allTeams ? everyTeam(*sprite) : Lineup{chosen->team})
-        .and_then([&] {
-            const Size size = display.backBuffer().size();
-            return limits::checkImage(std::int64_t{size.width} * draw.scale,
-                                      std::int64_t{size.height} * draw.scale);
-        })
-        .map([&] { return enlarged(std::move(display).takeBackBuffer(), draw.scale, draw.rows); });
+        .and_then([&] { return scaled(std::move(display).takeBackBuffer(), draw); });
 }
-
-} // namespace
 
 Result<Report> runInfo(const InfoRequest& request)
 {
     if (isMapFile(request.source.files.front()))
-        return withMap(request.source, [&](const TileMap& map, const Stamps&) -> Result<Report> {
-            return Report{describe(map, request.json), {}};
+        return withPlain(request.source, loadMap, [&](const LoadedMap& loaded) {
+            return Report{describe(*loaded.map, request.json), {}};
+        });
+    if (isDesignFile(request.source.files.front()))
+        return withPlain(request.source, loadDesign, [&](const LoadedDesign& loaded) {
+            return Report{describe(*loaded.design, request.json), {}};
         });
     return withSprite(request.source, [&](const SpritePtr& sprite, const Stamps&) -> Result<Report> {
         return Report{request.json ? describeAsJson(*sprite) : describe(*sprite), {}};
@@ -104,14 +113,19 @@ Result<Report> runRender(const RenderRequest& request)
     };
     const Path& file = request.source.files.front();
     if (isMapFile(file))
-        return withMap(request.source, [&](const TileMap& map, const Stamps& inputs) {
-            return write(inputs, Effort::Quick, [&] {
+        return withPlain(request.source, loadMap, [&](const LoadedMap& loaded) {
+            return write(loaded.inputs, Effort::Quick, [&] {
                 return readProjectOf(file).and_then(
-                    [&](const ProjectPtr& project) { return drawMap(map, request, project.get()); });
+                    [&](const ProjectPtr& project) { return drawMap(*loaded.map, request, project.get()); });
             });
         });
+    if (isDesignFile(file))
+        return withPlain(request.source, loadDesign, [&](const LoadedDesign& loaded) {
+            return write(loaded.inputs, Effort::Usual,
+                         [&] { return drawDesign(*loaded.design, loaded.assets, request); });
+        });
     return withSprite(request.source, [&](const SpritePtr& sprite, const Stamps& inputs) {
-        return write(inputs, Effort::Usual, [&] { return drawPicture(sprite, request); });
+        return write(inputs, Effort::Usual, [&] { return drawSprite(sprite, request); });
     });
 }
 
@@ -122,8 +136,9 @@ Result<Report> runCheck(const CheckRequest& request)
     for (const Path& file : request.source.files) {
         Source one = request.source;
         one.files = {file};
-        if (isMapFile(file)) {
-            auto report = withMap(one, [](const TileMap&, const Stamps&) { return Result<Report>(); });
+        if (const bool map = isMapFile(file); map || isDesignFile(file)) {
+            const auto nothing = [](const auto&) { return Report{}; };
+            auto report = map ? withPlain(one, loadMap, nothing) : withPlain(one, loadDesign, nothing);
             if (!report)
                 return report;
             for (const Message& note : report->notes)
@@ -159,7 +174,8 @@ Result<Report> runConvert(const Recipe& recipe)
     for (const OutputFile& file : made->files) {
         // Saving a sprite in its own place is how the command line edits it.
         if (const auto allowed = checkNotASource(file.path, made->inputs);
-            !allowed && extensionOf(file.path) != spriteExtension)
+            !allowed &&
+            (extensionOf(file.path) != spriteExtension || isDesignFile(recipe.source.files.front())))
             return fail(allowed);
         if (made->files.size() > 1 || file.path != recipe.output)
             report.text += pathText(file.path) + '\n';

@@ -2,7 +2,9 @@
 
 #include "core/commands/edits.h"
 #include "core/commands/load.h"
+#include "core/io/file.h"
 #include "core/io/sheet_export.h"
+#include "core/model/sprite.h"
 #include "core/render/checks.h"
 
 // What the command line can do, as typed functions. A failure leaves every file as it was. A file
@@ -24,6 +26,8 @@ struct RenderRequest {
     std::optional<int> time;
     std::optional<Size> resolution;
     bool allTeams = false;
+    /// Of a scene.
+    bool overlays = false;
 };
 
 struct CheckRequest {
@@ -41,6 +45,12 @@ struct Report {
     /// A check found an error.
     bool faulty = false;
 };
+
+/// Enlarged and padded as the options say. Fails past the limits on size.
+Result<Surface> scaled(Surface picture, const DrawOptions& draw);
+Result<Surface> drawSprite(const SpritePtr& sprite, const RenderRequest& request);
+/// Fails if it is one of them.
+Result<> checkNotASource(const Path& output, const Stamps& inputs);
 
 Result<Report> runInfo(const InfoRequest& request);
 Result<Report> runRender(const RenderRequest& request);

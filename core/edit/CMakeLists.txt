@@ -3,6 +3,7 @@ tabard_library(edit
     clip.cpp
     colour_mode.cpp
     colour_operations.cpp
+    design_operations.cpp
     fix_operations.cpp
     flood.cpp
     frame_operations.cpp

@@ -80,6 +80,8 @@ Result<MapHand> paste(TileMap& map, int layer, const MapClip& clip, MapHand hand
         }
         if (const Property* sprite = clip.from->spriteOf(object) ? object.property(spriteProperty) : nullptr)
             map.sprites.insert(*clip.from->sprites.find(sprite->value));
+        if (clip.from->textureOf(object))
+            map.textures.insert(*clip.from->textures.find(object.property(textureProperty)->value));
         objects.push_back(std::move(object));
     }
     for (const auto& tileset : tilesets)

@@ -28,6 +28,7 @@ tabard_library(io
     conventions.cpp
     dds.cpp
     deflate.cpp
+    design_file.cpp
     embedded.cpp
     engine_sheet.cpp
     file.cpp
@@ -55,6 +56,7 @@ tabard_library(io
     project_read.cpp
     project_write.cpp
     raw_dump.cpp
+    recording.cpp
     sheet_build.cpp
     sheet_export.cpp
     sheet_files.cpp

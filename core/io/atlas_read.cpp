@@ -1,6 +1,7 @@
 #include "core/io/atlas_read.h"
 #include "core/io/aseprite_fields.h"
 #include "core/io/byte_reader.h"
+#include "core/io/conventions.h"
 #include "core/io/json_field.h"
 #include "core/io/sprite_file.h"
 #include "core/model/draft.h"
@@ -167,12 +168,16 @@ public:
 
         Sprite outline = *pages_.at(images[0]);
         outline.size = size;
-        outline.layers = {std::make_shared<const Layer>(Layer::styled(outline.layers[0]->style()))};
+        for (auto& layer : outline.layers)
+            layer = std::make_shared<const Layer>(Layer::styled(layer->style()));
+        const int layers = outline.layerCount();
         Draft draft(std::move(outline));
         draft.timeline() = {{}, tagsOf(meta, static_cast<int>(records.size()))};
         for (int number = 0; number < std::ssize(records); ++number) {
             draft.timeline().frames.push_back(frameOf(records[number]));
-            draft.layer(0).cels.set(number, celOf(records[number], *pages_.at(images[number]), size));
+            const Sprite& page = *pages_.at(images[number]);
+            for (int layer = 0; layer < std::min(layers, page.layerCount()); ++layer)
+                draft.layer(layer).cels.set(number, celOf(records[number], page, layer, size));
         }
         addSlices(draft.timeline(), meta);
         for (std::size_t number = 0; number < records.size(); ++number)
@@ -199,9 +204,7 @@ private:
                     return fail(fits);
                 if (several)
                     picture = {converted(picture.view(), formats::abgr8888), picture.texts};
-                return importSheet(
-                    {.art = {std::make_shared<const Picture>(std::move(picture)), pathText(read_.back())}},
-                    {.translate = translate_});
+                return importPage(std::make_shared<const Picture>(std::move(picture)), image);
             });
             if (!page)
                 return fail(page);
@@ -210,16 +213,31 @@ private:
         return {};
     }
 
-    static CelPtr celOf(const JsonField& record, const Sprite& page, Size canvas)
+    /// With the mask and the teams that an export left beside it.
+    Result<Imported> importPage(const PicturePtr& picture, const Path& image)
+    {
+        using enum Convention;
+        const Convention seen = recogniseConvention(*picture, image);
+        const Convention convention = seen == Mask || seen == Clan || seen == Ramp ? seen : None;
+        return withCompanions(picture, image, convention, std::nullopt)
+            .and_then([&](const SheetFiles& files) {
+                for (const NamedPicture& other : {files.mask, files.table})
+                    if (other.picture)
+                        read_.push_back(pathFromText(other.file));
+                return importSheet(files, {.convention = convention, .translate = translate_});
+            });
+    }
+
+    static CelPtr celOf(const JsonField& record, const Sprite& page, int layer, Size canvas)
     {
         const Rect area = rectOf(record["frame"], 0);
         const bool turned = record.has("rotated") && record["rotated"].flag();
         const Rect stored = turned ? Rect{area.x, area.y, area.height, area.width} : area;
         if (!area.empty() && stored.intersected(page.bounds()) != stored)
             record["frame"].reject(Message::tr("it lies outside the picture"));
-        if (area.empty() || !page.cel({}))
+        if (area.empty() || !page.cel({layer, 0}))
             return nullptr;
-        const TexelImage texels = page.cel({})->read(stored);
+        const TexelImage texels = page.cel({layer, 0})->read(stored);
         TexelImage upright(turned ? area.size() : Size{});
         forEachPoint(upright.size(), [&](Point p, std::size_t i) {
             upright.set(i, texels.at({area.height - 1 - p.y, p.x}));

@@ -178,26 +178,7 @@ Result<MapPicture> readMapPicture(const Path& file)
     return take(picture, openFile(file)).map([&] { return picture; });
 }
 
-void loadObjectSprites(TileMap& map, const SpriteLoader& loadSprite, Stamps& inputs, Notes& notes)
-{
-    for (const auto& layer : map.layers) {
-        for (const MapObject& object : *layer->objects) {
-            const Property* named = object.property(spriteProperty);
-            if (!named || named->type != Property::Type::File || named->value.empty() ||
-                map.sprites.contains(named->value))
-                continue;
-            const Path file = pathFromText(named->value);
-            const auto sprite = loadSprite(file, inputs);
-            map.sprites[named->value] = sprite.value_or(nullptr);
-            if (!sprite)
-                notes.push_back(Message::tr("%1 is marked and kept")
-                                    .arg(pathText(file.filename()))
-                                    .because(sprite.error().cause));
-        }
-    }
-}
-
-Result<LoadedMap> readMap(const Path& file, const SpriteLoader& loadSprite)
+Result<LoadedMap> readMap(const Path& file)
 {
     return withinMemory(
         [&]() -> Result<LoadedMap> {
@@ -208,7 +189,7 @@ Result<LoadedMap> readMap(const Path& file, const SpriteLoader& loadSprite)
                 if (map.subject != TileMap::Subject::Map || map.layers.empty())
                     layOut(map, file);
                 settleIds(map);
-                loadObjectSprites(map, loadSprite, reader.inputs, reader.notes);
+
                 noteUnknownTiles(map, reader.notes);
                 return LoadedMap{std::make_shared<const TileMap>(std::move(map)), std::move(reader.notes),
                                  std::move(reader.inputs)};
@@ -225,6 +206,8 @@ void addFilesOf(const TileMap& map, Stamps& files)
         files.add(picture.file);
     for (const auto& tileset : map.tilesets)
         files.add(tileset->file);
+    for (const auto& texture : map.textures)
+        files.add(pathFromText(texture.first));
     for (const auto& sprite : map.sprites)
         files.add(pathFromText(sprite.first));
     for (const auto& layer : map.layers)

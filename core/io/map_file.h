@@ -21,15 +21,9 @@ struct LoadedMap {
     MapPtr asRead;
 };
 
-/// Gives the sprite that an object shows.
-using SpriteLoader = std::function<Result<SpritePtr>(const Path&, Stamps&)>;
-
 /// A tileset, template or picture that cannot be read is noted, and the map keeps its references to it.
-Result<LoadedMap> readMap(const Path& file, const SpriteLoader& loadSprite);
+Result<LoadedMap> readMap(const Path& file);
 Result<MapPicture> readMapPicture(const Path& file);
-/// Reads those that its objects name and that it lacks.
-void loadObjectSprites(TileMap& map, const SpriteLoader& loadSprite, Stamps& inputs, Notes& notes);
-
 /// Adds the files that the map refers to.
 void addFilesOf(const TileMap& map, Stamps& files);
 

@@ -87,12 +87,7 @@ Path TiledElement::path(const char* key)
     // One with a drive or a scheme is no path from here.
     if (word.empty() || word.starts_with("ext:") || word.find(":/") != std::string::npos)
         return pathFromText(word);
-    // Out of a linked folder, a game goes to the real one's parent, and Tiled to the link's.
-    const Path joined = folder_ / pathFromText(word);
-    const Path plain = joined.lexically_normal();
-    return word.starts_with("..") && stampOf(joined) != Stamp::Missing && !sameFile(joined, plain)
-               ? realPath(joined.parent_path()) / joined.filename()
-               : plain;
+    return resolvedFrom(folder_, pathFromText(word));
 }
 
 Unread TiledElement::unread(std::initializer_list<std::string_view> known) const

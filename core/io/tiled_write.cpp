@@ -143,13 +143,7 @@ private:
 
     std::string relative(const Path& path) const
     {
-        if (!path.is_absolute() || bundle_)
-            return pathText(path);
-        // The way out of a linked folder starts from where that really is.
-        const Path plain = path.lexically_relative(folder_);
-        return pathText(*plain.begin() != ".." || realPath(folder_ / plain) == realPath(path)
-                            ? plain
-                            : path.lexically_relative(realPath(folder_)));
+        return pathText(path.is_absolute() && !bundle_ ? relativeTo(folder_, path) : path);
     }
 
     static void setSize(Node node, Size size)

@@ -3,12 +3,15 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 
 tabard_library(model
+    assets.cpp
     cel.cpp
     cel_draft.cpp
     cell_grid.cpp
     chunk.cpp
+    design_fields.cpp
     diff.cpp
     draft.cpp
+    field.cpp
     games.cpp
     history.cpp
     limits.cpp
@@ -19,10 +22,12 @@ tabard_library(model
     object_geometry.cpp
     pixel_set.cpp
     project.cpp
+    scene.cpp
     spelling.cpp
     sprite.cpp
     team.cpp
     texel_image.cpp
+    texture.cpp
     tile_map.cpp
     tileset.cpp
     timeline.cpp

@@ -19,8 +19,11 @@ void History::commit(Content content, Message label)
     for (; redoLabel(); states_.pop_back())
         bytes_ -= states_.back().cost;
 
-    const std::size_t cost = content.map ? bytesNotShared(*current().map, *content.map)
-                                         : bytesNotShared(*current().sprite, *content.sprite);
+    const auto* scene = std::get_if<Scene>(current().design.get());
+    const std::size_t cost = content.design
+                                 ? sizeof(Design) + (scene ? scene->items.size() * sizeof(SceneItem) : 0)
+                             : content.map ? bytesNotShared(*current().map, *content.map)
+                                           : bytesNotShared(*current().sprite, *content.sprite);
     states_.push_back({std::move(content), std::move(label), cost});
     bytes_ += cost;
     while (bytes_ > budget_ && states_.size() > 2) {

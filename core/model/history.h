@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/message.h"
+#include "core/model/scene.h"
 #include "core/model/tile_map.h"
 
 #include <deque>
@@ -11,6 +12,7 @@ namespace tabard {
 struct Content {
     SpritePtr sprite;
     MapPtr map;
+    DesignPtr design;
 
     friend bool operator==(const Content&, const Content&) = default;
 };

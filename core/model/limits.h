@@ -22,6 +22,13 @@ inline constexpr int milliseconds = 65535;
 inline constexpr int tilesets = 255;
 inline constexpr int tilesInSet = 1 << 20;
 inline constexpr int mapPixels = 1 << 23;
+/// Of a scene. Its screen, its world and a texture have at most `stage` pixels a side, and items
+/// lie within `reach` of its corner.
+inline constexpr int items = 2000;
+inline constexpr int actors = 200'000;
+inline constexpr int reach = 1'000'000;
+inline constexpr int stage = 8192;
+inline constexpr int sceneMilliseconds = 600'000;
 /// Of row alignment, and of extra padding.
 inline constexpr int rowSlack = 4096;
 

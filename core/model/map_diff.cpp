@@ -47,7 +47,7 @@ MapDiff diff(const TileMap& before, const TileMap& after)
         return a == b || sameSettings(*a, *b);
     });
     changes.tiles = before.tilesets != after.tilesets || before.pictures != after.pictures ||
-                    before.sprites != after.sprites;
+                    before.sprites != after.sprites || before.textures != after.textures;
     changes.everything = changes.layers || changes.tiles || before.geometry != after.geometry ||
                          before.infinite != after.infinite || before.background != after.background;
     constexpr std::size_t mostAreas = 256;

@@ -90,5 +90,7 @@ using MapObjects = std::vector<MapObject>;
 inline constexpr std::string_view spriteProperty = "sprite";
 inline constexpr std::string_view tagProperty = "tag";
 inline constexpr std::string_view teamProperty = "team";
+/// A rectangle with this one is filled with that texture, generated at its size.
+inline constexpr std::string_view textureProperty = "texture";
 
 } // namespace tabard

@@ -91,7 +91,7 @@ Rect boundsOf(const Outline& outline)
 
 bool showsPicture(const TileMap& map, const MapObject& object)
 {
-    return !object.tile.empty() || map.spriteOf(object);
+    return !object.tile.empty() || map.spriteOf(object) || map.textureOf(object);
 }
 
 Outline frameOf(const TileMap& map, const MapObject& object)

@@ -10,7 +10,7 @@ Point rounded(Position position);
 Position turnedAbout(Position point, Position pivot, double degrees);
 Rect boundsOf(const Outline& outline);
 
-/// Whether it is drawn as a tile or a sprite.
+/// Whether it is drawn as a tile, a sprite or a texture.
 bool showsPicture(const TileMap& map, const MapObject& object);
 
 /// The corners around it, in the map's pixels: top left, top right, bottom right, bottom left.

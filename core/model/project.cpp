@@ -29,4 +29,24 @@ const Asset* Project::assetFor(const Path& file) const
     return found != assets.end() ? &found->second : nullptr;
 }
 
+Path relativeTo(const Path& folder, const Path& file)
+{
+    const Path plain = file.lexically_relative(folder);
+    return plain.empty() || *plain.begin() != ".." || realPath(folder / plain) == realPath(file)
+               ? plain
+               : file.lexically_relative(realPath(folder));
+}
+
+Path resolvedFrom(const Path& folder, const Path& relative)
+{
+    // Out of a linked folder, a game goes to the real one's parent, and Tiled to the link's.
+    const Path joined = folder / relative;
+    const Path plain = joined.lexically_normal();
+    std::error_code missing;
+    return relative.native().starts_with("..") && std::filesystem::exists(joined, missing) &&
+                   !std::filesystem::equivalent(joined, plain, missing)
+               ? realPath(joined.parent_path()) / joined.filename()
+               : plain;
+}
+
 } // namespace tabard

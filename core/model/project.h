@@ -76,4 +76,9 @@ Path realPath(const Path& path);
 /// Both are real paths.
 bool isWithin(const Path& path, const Path& folder);
 
+/// The path from `folder` to the file, which is right even if the folder is a link.
+Path relativeTo(const Path& folder, const Path& file);
+/// The other way.
+Path resolvedFrom(const Path& folder, const Path& relative);
+
 } // namespace tabard

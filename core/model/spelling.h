@@ -50,4 +50,13 @@ std::string_view enumText(Enum value, const std::array<std::string_view, Count>&
     return names[static_cast<std::size_t>(value)];
 }
 
+/// Of teams, tags and the like.
+template <class List>
+std::vector<std::string> namesOf(const List& all)
+{
+    std::vector<std::string> names(all.size());
+    std::ranges::transform(all, names.begin(), [](const auto& each) { return each.name; });
+    return names;
+}
+
 } // namespace tabard

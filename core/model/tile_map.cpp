@@ -88,6 +88,14 @@ const Sprite* TileMap::spriteOf(const MapObject& object) const
     return found != sprites.end() ? found->second.get() : nullptr;
 }
 
+TexturePtr TileMap::textureOf(const MapObject& object) const
+{
+    const Property* file = object.property(textureProperty);
+    const auto found =
+        file && file->type == Property::Type::File ? textures.find(file->value) : textures.end();
+    return found != textures.end() ? found->second : nullptr;
+}
+
 Rect TileMap::paintableCells() const
 {
     const int reach =

@@ -4,6 +4,7 @@
 #include "core/model/map_geometry.h"
 #include "core/model/sprite.h"
 #include "core/model/stamp.h"
+#include "core/model/texture.h"
 #include "core/model/tileset.h"
 
 namespace tabard {
@@ -85,6 +86,7 @@ struct TileMap {
     std::vector<MapPicture> pictures;
     /// What objects show, by its path. Null if it could not be read.
     std::map<std::string, SpritePtr> sprites;
+    std::map<std::string, TexturePtr> textures;
     /// The cells that edits are confined to. It is undone with the map, but not saved. Null if there are
     /// none.
     std::shared_ptr<const PixelSet> selection;
@@ -110,6 +112,7 @@ struct TileMap {
     int overhang() const;
     /// Null if the object shows none, or that is missing.
     const Sprite* spriteOf(const MapObject& object) const;
+    TexturePtr textureOf(const MapObject& object) const;
 
     /// The cells that can be painted.
     Rect paintableCells() const;

@@ -4,8 +4,13 @@ tabard_library(render
     check_mask.cpp
     check_teams.cpp
     checks.cpp
+    collisions.cpp
+    colour_census.cpp
+    console_picture.cpp
+    design_checks.cpp
     device_colours.cpp
     device_frame.cpp
+    device_role.cpp
     display.cpp
     display_palette.cpp
     dither.cpp
@@ -13,6 +18,7 @@ tabard_library(render
     flatten.cpp
     format_lab.cpp
     frame_rate.cpp
+    generated_art.cpp
     map_display.cpp
     map_painter.cpp
     mask_carry.cpp
@@ -21,6 +27,11 @@ tabard_library(render
     recolouring.cpp
     region_fit.cpp
     repaint.cpp
+    role.cpp
+    scene_display.cpp
+    scene_layout.cpp
+    scene_player.cpp
+    scene_state.cpp
     suggestion.cpp
     tile_art.cpp
     tile_merger.cpp

@@ -16,22 +16,26 @@ class DeviceFrame {
 public:
     DeviceFrame(std::shared_ptr<DeviceColours> colours, int frame, Rect area);
 
-    /// Does whatever draw() would otherwise have to do first.
-    void prepare(TeamChoice team);
-    /// The target has the format of the colours.
-    void draw(const MutableView& target, Point at, TeamChoice team);
-
-private:
     /// In the display's format, unless it is to be blended.
     struct Picture {
         Surface pixels;
         std::optional<Pixel> key;
         bool blended = false;
     };
+
+    /// With the team's colours in it, which draws faster where memory is no object.
+    const Picture& baked(TeamChoice team);
+
+    /// Does whatever draw() would otherwise have to do first.
+    void prepare(TeamChoice team);
+    /// The target has the format of the colours.
+    void draw(const MutableView& target, Point at, TeamChoice team);
+
+private:
     enum class Method : std::uint8_t { AsDrawn, Clan, Shades, Baked };
 
     Method chooseMethod();
-    const Picture& baked(TeamChoice team);
+
     const ShadeTable& shadeTable(int team);
     Picture bake(TeamChoice team) const;
 

@@ -1,42 +1,10 @@
 #include "core/render/map_display.h"
 
+#include "core/render/colour_census.h"
 #include "core/render/exact_palette.h"
-#include "core/render/flatten.h"
-#include "core/render/quantise.h"
-#include "core/render/recolouring.h"
 #include "core/surface/blit.h"
 
 namespace tabard {
-namespace {
-
-/// Entry 0 is clear.
-Palette paletteOf(const TileMap& map)
-{
-    TexelTally tally;
-    const auto add = [&](const Sprite& sprite, const TexelTally& texels, TeamChoice team) {
-        Recolouring colours(sprite, team);
-        for (const auto& [texel, count] : texels.entries())
-            if (const Rgba colour = colours.colourOf(texel); colour.solid())
-                tally[{colour.opaque(), {}}] += count;
-    };
-    for (const MapPicture& picture : map.pictures)
-        if (picture.sprite)
-            add(*picture.sprite, tallyTexels(*picture.sprite), std::nullopt);
-    for (const auto& [file, sprite] : map.sprites) {
-        const TexelTally texels = sprite ? tallyTexels(*sprite) : TexelTally();
-        for (int team = -1; sprite && team < std::ssize(sprite->teams()); ++team)
-            add(*sprite, texels, team < 0 ? TeamChoice() : team);
-    }
-    std::vector<WeightedColour> weighted;
-    for (const auto& [texel, count] : tally.entries())
-        weighted.push_back({texel.value, count});
-    std::vector<Rgba> colours = quantise(weighted, Palette::capacity - 1);
-    sortByHue(colours);
-    colours.insert(colours.begin(), Rgba{});
-    return Palette(colours);
-}
-
-} // namespace
 
 void MapDisplay::adopt(const TileMap& map, const DisplayMode& mode, const Shot& shot)
 {
@@ -47,7 +15,10 @@ void MapDisplay::adopt(const TileMap& map, const DisplayMode& mode, const Shot& 
     sprites_ = map.sprites;
     ArtCache::Device device{mode.format};
     if (mode.format.indexed()) {
-        device.palette = shot.palette ? *shot.palette : paletteOf(map);
+        ColourCensus census;
+        if (!shot.palette)
+            census.add(map);
+        device.palette = shot.palette ? *shot.palette : census.palette();
         device.clear = clearEntryOf(device.palette, Sprite().colourKey);
         device.grows = !shot.palette;
     }
@@ -69,19 +40,13 @@ Result<> MapDisplay::draw(const TileMap& map, const DisplayMode& mode, const Sho
     const auto start = std::chrono::steady_clock::now();
     const Rgba background = mode.background.value_or(mode.format.hasAlpha() ? Rgba{} : Rgba::grey(0));
     fill(buffer_.view(), mode.format.indexed() ? painter.device().clear : mode.format.pack(background));
-    const Point corner =
-        shot.camera ? *shot.camera - Point{size.width / 2, size.height / 2} - whole.origin() : Point{};
-    const Size period = shot.camera ? whole.size() : size;
-    for (int y = -wrappedIn(corner.y, period.height); y < size.height; y += period.height) {
-        for (int x = -wrappedIn(corner.x, period.width); x < size.width; x += period.width) {
-            const Point skipped{std::max(-x, 0), std::max(-y, 0)};
-            const Point camera = whole.origin() + Point{size.width / 2 - x, size.height / 2 - y};
-            painter.draw(
-                buffer_.view().part(Rect::at({x, y}, period)), map,
-                {whole.origin() + skipped, shot.time, shot.objects,
-                 shot.camera ? std::optional(Position{1.0 * camera.x, 1.0 * camera.y}) : std::nullopt});
-        }
-    }
+    const MapView view{whole.origin(), shot.time, shot.objects};
+    if (const auto camera = shot.camera)
+        painter.drawRepeated(buffer_.view(), map, whole,
+                             whole.origin() + Point{size.width / 2, size.height / 2} - *camera, {true, true},
+                             view);
+    else
+        painter.draw(buffer_.view(), map, view);
     drawTime_ = std::chrono::steady_clock::now() - start;
     if (mode.format.indexed()) {
         Palette palette = painter.art().device().palette;

@@ -168,15 +168,44 @@ private:
         std::vector<const MapObject*> shown;
         for (const MapObject& object : *layer.objects)
             if (object.visible && showsPicture(map_, object) &&
-                !boundsOf(tabard::frameOf(map_, object)).intersected(visible_).empty())
+                (map_.textureOf(object) ||
+                 !boundsOf(tabard::frameOf(map_, object)).intersected(visible_).empty()))
                 shown.push_back(&object);
         if (!layer.keepsOrder)
             std::ranges::sort(shown, {}, [this](const MapObject* object) {
                 return std::pair(geometry_.toPixels(object->position).y, object);
             });
-        for (const MapObject* object : shown)
-            drawFitted(object->tile.empty() ? spriteFrameOf(*object) : tileFrameOf(object->tile),
-                       tabard::frameOf(map_, *object));
+        for (const MapObject* object : shown) {
+            const Outline frame = tabard::frameOf(map_, *object);
+            if (!object->tile.empty())
+                drawFitted(tileFrameOf(object->tile), frame);
+            else if (map_.spriteOf(*object))
+                drawFitted(spriteFrameOf(*object), frame);
+            else
+                drawTexture(*object, frame);
+        }
+    }
+
+    /// Its line and its padding lie outside the frame.
+    void drawTexture(const MapObject& object, const Outline& frame)
+    {
+        const auto side = [](double length) {
+            return static_cast<int>(std::clamp<double>(std::round(length), 1, limits::stage));
+        };
+        const Size size{side(object.extent.x), side(object.extent.y)};
+        const Property* team = object.property(teamProperty);
+        const GeneratedTexture& made =
+            art_.texture(map_.textureOf(object), size, team ? team->value : std::string());
+        const auto placed = [&](Point p) {
+            const double u = 1.0 * (p.x - made.body.x) / size.width;
+            const double v = 1.0 * (p.y - made.body.y) / size.height;
+            const Position across = frame[1] - frame[0];
+            const Position down = frame[3] - frame[0];
+            return frame[0] + Position{u * across.x + v * down.x, u * across.y + v * down.y};
+        };
+        const auto [width, height] = made.colours.size();
+        drawFitted(made.colours,
+                   {placed({}), placed({width, 0}), placed({width, height}), placed({0, height})});
     }
 
     Surface tileFrameOf(Cell cell)
@@ -250,6 +279,17 @@ Milliseconds MapPainter::draw(const MutableView& target, const TileMap& map, con
     if (!art_ || !art_->suits(map))
         art_ = std::make_unique<ArtCache>(map, device_);
     return Pass(target, map, view, *art_).run();
+}
+
+void MapPainter::drawRepeated(const MutableView& target, const TileMap& map, Rect area, Point at,
+                              Repeat repeat, MapView view)
+{
+    forEachRepeat(target.size, Rect::at(at, area.size()), repeat, [&](Point corner) {
+        const Point camera = area.origin() + Point{target.size.width / 2, target.size.height / 2} - corner;
+        view.corner = area.origin() + Point{std::max(-corner.x, 0), std::max(-corner.y, 0)};
+        view.camera = Position{1.0 * camera.x, 1.0 * camera.y};
+        draw(target.part(Rect::at(corner, area.size())), map, view);
+    });
 }
 
 } // namespace tabard

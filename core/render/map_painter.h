@@ -23,6 +23,10 @@ public:
     /// Draws over what the target holds. Returns how long the picture stays right.
     Milliseconds draw(const MutableView& target, const TileMap& map, const MapView& view);
 
+    /// Draws that area of the map with its corner at `at`, and the camera in the middle of the target.
+    void drawRepeated(const MutableView& target, const TileMap& map, Rect area, Point at, Repeat repeat,
+                      MapView view);
+
     const ArtCache::Device& device() const { return device_; }
     /// After a draw().
     const ArtCache& art() const { return *art_; }

@@ -3,6 +3,7 @@
 #include "core/model/object_geometry.h"
 #include "core/render/flatten.h"
 
+#include "core/render/generated_art.h"
 #include "core/surface/blit.h"
 #include "core/surface/convert.h"
 
@@ -14,18 +15,6 @@ namespace {
 std::span<Rgba> pixelsOf(Surface& colours)
 {
     return {reinterpret_cast<Rgba*>(colours.view().pixels), colours.size().area()};
-}
-
-Surface crossOf(Size size)
-{
-    Surface cross(size, formats::abgr8888);
-    forEachPoint(size, [&](Point p, std::size_t i) {
-        const int along = p.y * size.width / size.height;
-        const bool line = std::abs(p.x - along) <= size.width / 16 ||
-                          std::abs(size.width - 1 - p.x - along) <= size.width / 16;
-        pixelsOf(cross)[i] = Rgba::hex(line ? 0xFFFFFF : 0xE02020);
-    });
-    return cross;
 }
 
 double degreesOf(Cell cell)
@@ -221,6 +210,22 @@ const Art& ArtCache::picture(const PictureUse& use, Rgba tint)
     if (const SpritePtr& sprite = map_.pictures[use.picture].sprite; isNew)
         found->second =
             prepare(sprite ? coloursOf(map_, use, sprite->bounds()) : crossOf({32, 32}), {}, tint);
+    return found->second;
+}
+
+const GeneratedTexture& ArtCache::texture(const TexturePtr& recipe, Size size, const std::string& team)
+{
+    // Resizing an object asks for every size on the way.
+    if (constexpr std::size_t mostKept = 1 << 25; texturePixels_ > mostKept) {
+        textures_.clear();
+        texturePixels_ = 0;
+    }
+    const auto [found, isNew] = textures_.try_emplace({recipe, size.width, size.height, team});
+    if (isNew) {
+        auto made = generate(*recipe, size, team);
+        found->second = made ? std::move(*made) : GeneratedTexture{crossOf(size), {}, Rect::of(size)};
+        texturePixels_ += found->second.colours.size().area();
+    }
     return found->second;
 }
 

@@ -59,6 +59,8 @@ public:
     /// `tint` has the layer's opacity in its alpha.
     const Art& tile(Cell cell, Rgba tint);
     const Art& picture(const PictureUse& use, Rgba tint);
+    /// It lasts until the next is asked for.
+    const GeneratedTexture& texture(const TexturePtr& recipe, Size size, const std::string& team);
     /// From abgr8888 that has the device's zoom already.
     Art prepareAsItIs(Surface colours, Rgba tint);
     void draw(const MutableView& target, const Art& art, Point at) const;
@@ -75,6 +77,8 @@ private:
     std::unordered_map<std::uint64_t, Art> tiles_;
     std::map<std::tuple<int, std::uint32_t, std::uint32_t>, Art> pictures_;
     std::unordered_map<std::uint32_t, std::uint8_t> indices_;
+    std::map<std::tuple<TexturePtr, int, int, std::string>, GeneratedTexture> textures_;
+    std::size_t texturePixels_ = 0;
     std::optional<PaletteMatcher> matcher_;
     bool lossy_ = false;
 };

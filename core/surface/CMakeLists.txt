@@ -1,9 +1,12 @@
 find_package(hwy 1.0.3 REQUIRED)
 
 tabard_library(surface
+    bitmap_font.cpp
     blit.cpp
     convert.cpp
+    effects.cpp
     game_colour.cpp
+    hit_mask.cpp
     instruction_set.cpp
     kernels/alpha.cpp
     kernels/channel_plan.cpp
@@ -19,7 +22,9 @@ tabard_library(surface
     surface.cpp
     team_blit.cpp
     team_colour.cpp
+    texture.cpp
     tile_blit.cpp
+    warp.cpp
 )
 target_link_libraries(tabard_surface PRIVATE hwy::hwy)
 set_source_files_properties(game_colour.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)

@@ -90,6 +90,27 @@ constexpr int wrappedIn(int value, int length)
     return value - floorDivided(value, length) * length;
 }
 
+/// Which ways a picture goes on without end.
+struct Repeat {
+    bool across = false;
+    bool down = false;
+    friend constexpr bool operator==(Repeat, Repeat) = default;
+};
+
+/// Calls `visit(corner)` for each copy of a picture at `place` that shows on a screen of that size.
+template <class Visit>
+void forEachRepeat(Size screen, Rect place, Repeat repeat, const Visit& visit)
+{
+    if (place.empty())
+        return;
+    const Point first{repeat.across ? -wrappedIn(-place.x, place.width) : place.x,
+                      repeat.down ? -wrappedIn(-place.y, place.height) : place.y};
+    for (int y = first.y; y < (repeat.down ? screen.height : first.y + 1); y += place.height)
+        for (int x = first.x; x < (repeat.across ? screen.width : first.x + 1); x += place.width)
+            if (!Rect::at({x, y}, place.size()).intersected(Rect::of(screen)).empty())
+                visit(Point{x, y});
+}
+
 /// Calls `visit(point, number)` for each pixel, row by row.
 template <class Visit>
 void forEachPoint(Size size, const Visit& visit)

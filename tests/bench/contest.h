@@ -50,6 +50,7 @@ Score hold(const Contest& contest);
 
 std::vector<Case> surfaceCases();
 std::vector<Case> fileCases();
+std::vector<Case> sceneCases();
 std::vector<Case> windowCases();
 
 } // namespace tabard::bench

@@ -71,7 +71,7 @@ int main(int argc, char** argv)
     parser.process(application);
 
     std::vector<Case> cases;
-    for (const auto group : {surfaceCases, fileCases, windowCases})
+    for (const auto group : {surfaceCases, fileCases, sceneCases, windowCases})
         std::ranges::copy_if(group(), std::back_inserter(cases), [&](const Case& job) {
             return QString(job.name.c_str()).contains(parser.positionalArguments().join(' '));
         });

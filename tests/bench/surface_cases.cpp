@@ -201,8 +201,9 @@ Contest teamColoured(const PixelFormat& format, int side)
                          });
 }
 
-/// A screen of opaque ground under two keyed layers, a half and a fifth full. Peers blit tile by tile.
-Contest tiled(const PixelFormat& format, int side)
+/// A screen of opaque ground under two keyed layers, 40 and 15 % full, and so many sprites of 32x32 over it.
+/// Peers blit tile by tile. Both sides have each sprite baked for eight teams.
+Contest tiled(const PixelFormat& format, int side, int actors = 0)
 {
     const Pixel key = format.fillerBits();
     const auto list = std::make_shared<DrawList>(DrawList{{}, key, {}});
@@ -216,17 +217,25 @@ Contest tiled(const PixelFormat& format, int side)
     const Size size{screenSize.width / side, screenSize.height / side};
     std::vector<TileBank::Number> numbers;
     Dice dice(5);
-    for (const int rarity : {1, 2, 5}) {
+    for (const int percent : {100, 40, 15}) {
         forEachPoint(size, [&](Point p, std::size_t) {
-            const int tile = dice.between(0, spriteCount - 1) + (rarity > 1 ? spriteCount : 0);
-            numbers.push_back(dice.oneIn(rarity) ? tile + 1 : 0);
+            const int tile = dice.between(0, spriteCount - 1) + (percent < 100 ? spriteCount : 0);
+            numbers.push_back(dice.between(1, 100) <= percent ? tile + 1 : 0);
             if (numbers.back() != 0)
                 list->placements.push_back({tile, {p.x * side, p.y * side}});
         });
     }
+    const std::size_t firstActor = list->placements.size();
+    for (int n = 0; actors > 0 && n < spriteCount * teamCount; ++n)
+        list->sprites.push_back(keyedBlob(format, 32, n, key));
+    for (int n = 0; n < actors; ++n)
+        list->placements.push_back({2 * spriteCount + dice.between(0, spriteCount * teamCount - 1),
+                                    dice.pointIn({screenSize.width - 32, screenSize.height - 32})});
     Contest contest = spriteContest(std::make_shared<Screen>(format), list, [=](const MutableView& target) {
         const std::array layers{numbers.data(), &numbers[size.area()], &numbers[2 * size.area()]};
         drawTiles(target, *bank, {size, layers}, {});
+        for (const Placement& placed : std::span(list->placements).subspan(firstActor))
+            blitKeyed(target, list->sprites[placed.sprite].view(), placed.at, key);
     });
     contest.repeats = 1;
     return contest;
@@ -303,6 +312,11 @@ std::vector<Case> surfaceCases()
             add(
                 fmt::format("map of {0}x{0} tiles", side), format, [=] { return tiled(format, side); },
                 side == 16 ? 3 : 0);
+    for (const int actors : {1000, 10000})
+        for (const PixelFormat& format : {index8, rgb565, xrgb8888})
+            add(
+                fmt::format("scene of {} sprites", actors), format, [=] { return tiled(format, 16, actors); },
+                actors > 1000 && format == xrgb8888 ? 1.5 : 2.5);
     for (const PixelFormat& format : {rgb565, xrgb8888})
         add("alpha 32x32", format, [=] { return translucent(format, 32); });
     for (const PixelFormat& format : {rgb565, xrgb8888}) {

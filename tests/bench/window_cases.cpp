@@ -1,6 +1,7 @@
 #include "core/edit/map_operations.h"
 #include "core/render/region_fit.h"
 #include "tests/bench/contest.h"
+#include "tests/bench/live_window.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/workspace/bridge.h"
@@ -49,35 +50,8 @@ MapPtr busyMap(int side)
     return std::make_shared<const TileMap>(std::move(map));
 }
 
-/// The real window, with its live panels running.
-struct Studio {
-    template <class Pointer>
-    explicit Studio(const Pointer& content)
-    {
-        window.resize(1920, 1080);
-        window.show();
-        workspace.add(std::make_shared<Document>(content, "bench"));
-        QApplication::processEvents();
-    }
-
-    /// Returns when the canvas has been repainted.
-    void send(QEvent::Type type, QPoint fromCentre) const
-    {
-        auto* canvas = window.findChild<Canvas*>();
-        const QPoint at = canvas->rect().center() + fromCentre;
-        QMouseEvent event(type, at, canvas->mapToGlobal(at),
-                          type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                          type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
-        QApplication::sendEvent(canvas, &event);
-        QApplication::processEvents();
-    }
-
-    Workspace workspace;
-    MainWindow window{workspace};
-};
-
 /// Strokes of 40 moves, each event timed until the canvas is repainted; the release commits the stroke.
-Contest stroke(const std::shared_ptr<Studio>& studio, double percentile)
+Contest stroke(const std::shared_ptr<LiveWindow>& studio, double percentile)
 {
     const auto measure = [studio, percentile] {
         constexpr int strokes = 25;
@@ -104,9 +78,9 @@ Contest stroke(const std::shared_ptr<Studio>& studio, double percentile)
     return {.measure = measure};
 }
 
-std::shared_ptr<Studio> mapStudio(int side, const char* zoom)
+std::shared_ptr<LiveWindow> mapStudio(int side, const char* zoom)
 {
-    auto studio = std::make_shared<Studio>(busyMap(side));
+    auto studio = std::make_shared<LiveWindow>(busyMap(side));
     QApplication::processEvents();
     studio->workspace.setHand({.stamp = {{{{}, Cell::of(0, 63)}}}});
     studio->window.editor().actions[zoom]->trigger();
@@ -114,7 +88,7 @@ std::shared_ptr<Studio> mapStudio(int side, const char* zoom)
 }
 
 /// The median time to move the view and repaint it.
-Contest panning(const std::shared_ptr<Studio>& studio)
+Contest panning(const std::shared_ptr<LiveWindow>& studio)
 {
     return {.measure = [studio] {
         std::vector<double> times(200);
@@ -158,7 +132,7 @@ std::vector<Case> windowCases()
             cases.push_back(
                 {fmt::format("window: pencil {0}x{0}x{1}x{2}, {3}th", size[0], size[1], size[2], percentile),
                  0, false, [=] {
-                     return stroke(std::make_shared<Studio>(busySprite(size[0], size[1], size[2])),
+                     return stroke(std::make_shared<LiveWindow>(busySprite(size[0], size[1], size[2])),
                                    percentile / 100.0);
                  }});
     for (const int side : {256, 4096}) {

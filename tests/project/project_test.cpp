@@ -91,10 +91,10 @@ private slots:
     void theCommandsInTheDocsRun()
     {
         const Scratch folder;
-        QVERIFY(QDir().mkpath("resources/samples"));
-        QVERIFY(
-            QFile::copy(sourcePath("resources/samples/soldier.tabard"), "resources/samples/soldier.tabard"));
-        for (const char* page : {"README.md", "docs/command-line.md"}) {
+        QVERIFY(QDir().mkdir("resources") &&
+                QFile::link(sourcePath("resources/samples"), "resources/samples"));
+        for (const char* page :
+             {"README.md", "docs/command-line.md", "docs/maps.md", "docs/scenes.md", "docs/textures.md"}) {
             const QString text = textOf(sourcePath(page)).replace("\\\n", "").remove('\'');
             const QStringList lines =
                 matches(text, "^(?:build/release/bin/)?tabard-cli ([^#\n]*(?:[= ]#[0-9A-F]{6}[^#\n]*)*)");

@@ -54,7 +54,8 @@ private slots:
             listed << menu->actions();
         Actions& actions = artist.window().editor().actions;
         QVERIFY(actions.all().size() > 50);
-        for (const Mode mode : {Mode::Sprite, Mode::Tiles, Mode::Objects, Mode::TilePixels}) {
+        for (const Mode mode :
+             {Mode::Sprite, Mode::Tiles, Mode::Objects, Mode::TilePixels, Mode::Scene, Mode::Texture}) {
             actions.setMode(mode);
             QSet<QKeySequence> taken;
             for (const QAction* menu : artist.window().menuBar()->actions())

@@ -3,6 +3,7 @@
 #include "core/edit/loose_mask.h"
 #include "core/edit/team_operations.h"
 
+#include "core/io/design_file.h"
 #include "core/io/sprite_file.h"
 #include "widgets/files/prompts.h"
 #include "widgets/workspace/bridge.h"
@@ -75,23 +76,25 @@ void DocumentSaver::saveAs(const DocumentPtr& document, const Next& saved)
         return;
     }
     const Path suggestion = Prompts::folderFor(*document) / toPath(document->name + toQt(spriteExtension));
-    Prompts::chooseNewFile(
-        editor_.window, tr("Save As"), suggestion, tr("Tabard sprites (*.tabard)"), [=, this](Path file) {
-            if (extensionOf(file) != spriteExtension)
-                file += spriteExtension;
-            const auto holdsFile = [&](const DocumentPtr& other) {
-                return other != document && sameFile(other->file, file);
-            };
-            if (std::ranges::any_of(editor_.workspace.documents(), holdsFile)) {
-                Prompts::showError(
-                    editor_.window, tr("The sprite was not saved."),
-                    {Message::tr("it is open in another tab; close that first"), pathText(file)});
-                return;
-            }
-            Prompts::confirmReplacing(
-                editor_.window, sameFile(file, document->file) ? std::vector<Path>() : std::vector{file},
-                [=, this] { saveTo(document, file, Teams::Own, saved); });
-        });
+    Prompts::chooseNewFile(editor_.window, tr("Save As"), suggestion, tr("Tabard's files (*.tabard)"),
+                           [=, this](Path file) { saveIn(document, std::move(file), saved); });
+}
+
+void DocumentSaver::saveIn(const DocumentPtr& document, Path file, const Next& saved)
+{
+    if (extensionOf(file) != spriteExtension)
+        file += spriteExtension;
+    const auto holdsFile = [&](const DocumentPtr& other) {
+        return other != document && sameFile(other->file, file);
+    };
+    if (std::ranges::any_of(editor_.workspace.documents(), holdsFile)) {
+        Prompts::showError(editor_.window, tr("The file was not saved."),
+                           {Message::tr("it is open in another tab; close that first"), pathText(file)});
+        return;
+    }
+    Prompts::confirmReplacing(editor_.window,
+                              sameFile(file, document->file) ? std::vector<Path>() : std::vector{file},
+                              [=, this] { saveTo(document, file, Teams::Own, saved); });
 }
 
 void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams teams, const Next& saved)
@@ -101,6 +104,10 @@ void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams 
         return;
     }
     emit editor_.workspace.announced(tr("Saving %1…").arg(displayed(file.filename())));
+    if (document->shownDesign) {
+        saveDesignTo(document, file, saved);
+        return;
+    }
     const SpritePtr sprite = document->current();
     const auto write = [file, sprite, own = teams == Teams::Shared ? document->origin->loaded.own : nullptr] {
         const SpritePtr written = own ? withTeamsOf(sprite, *own) : sprite;
@@ -115,7 +122,7 @@ void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams 
         Workspace& workspace = editor_.workspace;
         if (!origin) {
             emit workspace.announced({});
-            Prompts::showError(editor_.window, tr("The sprite was not saved."), origin.error());
+            Prompts::showError(editor_.window, tr("The file was not saved."), origin.error());
             return;
         }
         // It may have come into a project.
@@ -132,6 +139,31 @@ void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams 
                                                             before->project->folder == project->folder)
             editor_.project.change(project->folder,
                                    [=](Project& later) { replaceSource(later, before->file(), file); });
+        if (saved)
+            saved();
+    });
+}
+
+void DocumentSaver::saveDesignTo(const DocumentPtr& document, const Path& file, const Next& saved)
+{
+    const DesignPtr design = document->currentDesign();
+    const auto write = [file, design] {
+        return saveDesign(file, *design).map([&] {
+            Stamps written;
+            written.add(file);
+            return written;
+        });
+    };
+    saving_.insert(document);
+    editor_.workspace.writes().run(this, write, [=, this](const Result<Stamps>& written) {
+        saving_.erase(saving_.find(document));
+        emit editor_.workspace.announced(written ? tr("Saved %1").arg(displayed(file)) : QString());
+        if (!written) {
+            Prompts::showError(editor_.window, tr("The file was not saved."), written.error());
+            return;
+        }
+        editor_.workspace.markDesignSaved(*document, design, file, *written);
+        emit fileSaved(file);
         if (saved)
             saved();
     });

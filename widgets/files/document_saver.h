@@ -18,6 +18,8 @@ public:
     /// else under a name that it asks for.
     void save(const DocumentPtr& document, const Next& saved);
     void saveAs(const DocumentPtr& document, const Next& saved);
+    /// Under that name, once the artist has agreed to replace what has it. It is no map.
+    void saveIn(const DocumentPtr& document, Path file, const Next& saved);
     /// Whether save() needs no name.
     static bool hasPlace(const Document& document);
     /// Asks about each one's unsaved changes.
@@ -32,6 +34,7 @@ private:
 
     void settleTeams(const DocumentPtr& document, const std::function<void(Teams)>& settled);
     void saveTo(const DocumentPtr& document, const Path& file, Teams teams, const Next& saved);
+    void saveDesignTo(const DocumentPtr& document, const Path& file, const Next& saved);
     void saveInProject(const DocumentPtr& document, Teams teams, const Next& saved);
 
     Editor& editor_;

@@ -47,7 +47,7 @@ ExportForm* formFor(Editor& editor)
     }
     std::vector<NamedSprite> others;
     for (const DocumentPtr& other : editor.workspace.documents())
-        if (other.get() != &document && !other->isMap())
+        if (other.get() != &document && other->isSprite())
             others.push_back({other->name.toStdString(), other->current()});
     return new ExportForm(editor.workspace.jobs(), sprite, start, std::move(others),
                           Prompts::folderFor(document));
@@ -285,7 +285,7 @@ ProjectPtr ExportDialog::projectOf(const ExportSettings& settings) const
 {
     const OriginPtr& own = document_->origin;
     const auto belongs = [&](const DocumentPtr& document) {
-        return document->isMap()
+        return !document->isSprite()
                    ? true
                    : document->origin && document->origin->isAsset() && DocumentSaver::hasPlace(*document) &&
                          document->origin->project->folder == own->project->folder;
@@ -303,7 +303,7 @@ void ExportDialog::addToBuild(const Document::LastExport& done)
         return;
     std::vector<OriginPtr> origins{document_->origin};
     for (const DocumentPtr& other : editor_.workspace.documents())
-        if (other != document_ && !other->isMap() && !done.settings.others.empty())
+        if (other != document_ && other->isSprite() && !done.settings.others.empty())
             origins.push_back(other->origin);
     Recipe recipe = recipeFor(*sprite_, done.settings);
     recipe.output = done.path;

@@ -2,13 +2,14 @@
 
 #include "core/commands/load.h"
 #include "core/commands/map_commands.h"
+#include "core/io/design_file.h"
 #include "core/io/project_file.h"
 #include "core/io/sprite_file.h"
 #include "widgets/files/export_dialog.h"
 #include "widgets/files/new_dialog.h"
+#include "widgets/files/picture_export_dialog.h"
 #include "widgets/files/prompts.h"
 #include "widgets/files/raw_dialog.h"
-#include "widgets/map/map_export_dialog.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QDir>
@@ -84,14 +85,15 @@ FileActions::FileActions(Editor& editor) : editor_(editor), maps_(editor), saver
         if (!dialog->repeatLast())
             Prompts::open(dialog);
     });
-    actions.extend("file.export", Actions::mapModes(),
-                   [this] { Prompts::open(new MapExportDialog(editor_)); });
-    actions.extend("file.exportAgain", Actions::mapModes(), [this] {
-        if (!MapExportDialog::repeatLast(editor_))
-            Prompts::open(new MapExportDialog(editor_));
-    });
+    for (const Modes& modes : {Actions::mapModes(), Actions::designModes()}) {
+        actions.extend("file.export", modes, [this] { Prompts::open(new PictureExportDialog(editor_)); });
+        actions.extend("file.exportAgain", modes, [this] {
+            if (!PictureExportDialog::repeatLast(editor_))
+                Prompts::open(new PictureExportDialog(editor_));
+        });
+    }
     actions.add({"file.village", tr("Open the Sample Map"), nullptr, "", {}, ActionScope::Always},
-                [this] { openSampleMap(); });
+                [this] { openSampleFile("village.tmx"); });
     actions.add({"file.close", tr("&Close"), nullptr, "Ctrl+W"},
                 [this, &workspace] { close(workspace.active()); });
     actions.add({"file.quit", tr("&Quit"), nullptr, "Ctrl+Q", {}, ActionScope::Always},
@@ -114,14 +116,24 @@ void FileActions::openSample(Sample which)
         std::make_shared<Document>(sample(which), which == Sample::Mage ? tr("mage") : tr("soldier")));
 }
 
-void FileActions::openSampleMap()
+void FileActions::start(const Design& design)
+{
+    const auto document = std::make_shared<Document>(std::make_shared<const Design>(design), tr("untitled"));
+    document->folder = editor_.project.current() ? editor_.project.current()->folder : Path();
+    editor_.workspace.add(document);
+}
+
+void FileActions::openSampleFile(const QString& name)
 {
     const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/samples");
     folder.mkpath(".");
     for (const QFileInfo& file : QDir(":/samples").entryInfoList())
         if (QFile::copy(file.filePath(), folder.filePath(file.fileName())))
             QFile::setPermissions(folder.filePath(file.fileName()), QFile::ReadOwner | QFile::WriteOwner);
-    openEach({toPath(folder.filePath("village.tmx"))});
+    // As a project, so that its files can be dragged onto a scene.
+    editor_.project.change(
+        toPath(folder.path()), [](Project&) {},
+        [this, file = toPath(folder.filePath(name))] { openEach({file}); });
 }
 
 void FileActions::open(const std::vector<Path>& files)
@@ -260,6 +272,11 @@ Result<FileActions::Loaded> FileActions::load(const Path& file)
 {
     if (isMapFile(file))
         return loadMap(file).map([](LoadedMap map) { return Loaded(std::move(map)); });
+    Stamps stamps;
+    stamps.add(file);
+    if (isDesignFile(file))
+        return readDesign(file).map(
+            [&](const DesignPtr& design) { return Loaded(ReadDesign{design, stamps}); });
     const ProjectPtr project = readProjectOf(file).value_or(nullptr);
     const auto viaProject = [&] {
         return loadOrigin({{file}}, translateCore, false).map([](OriginPtr origin) {
@@ -268,8 +285,6 @@ Result<FileActions::Loaded> FileActions::load(const Path& file)
     };
     if (project && project->assetFor(file))
         return viaProject();
-    Stamps stamps;
-    stamps.add(file);
     return openFile(file, translateCore).map([&](const Opened& opened) -> Loaded {
         if (const auto* picture = std::get_if<PicturePtr>(&opened)) {
             SheetToImport sheet = SheetToImport::guessed(file, *picture);
@@ -291,9 +306,9 @@ void FileActions::openNext()
         const Path file = opening_.front();
         // A picture may be opened again, to cut it another way.
         const auto already = std::ranges::find_if(workspace.documents(), [&](const DocumentPtr& d) {
-            return d->isMap() ? sameFile(d->file, file)
-                              : d->origin && d->origin->source.files.size() == 1 &&
-                                    !d->origin->source.read.any() && sameFile(d->origin->file(), file);
+            return !d->isSprite() ? sameFile(d->file, file)
+                                  : d->origin && d->origin->source.files.size() == 1 &&
+                                        !d->origin->source.read.any() && sameFile(d->origin->file(), file);
         });
         if (already != workspace.documents().end()) {
             workspace.activate(*already);
@@ -322,6 +337,11 @@ void FileActions::showLoaded(const Result<Loaded>& loaded)
     }
     if (const auto* map = loaded ? std::get_if<LoadedMap>(&*loaded) : nullptr) {
         maps_.add(*map, opening_.front());
+        remember(opening_.front());
+    } else if (const auto* read = loaded ? std::get_if<ReadDesign>(&*loaded) : nullptr) {
+        const auto document = std::make_shared<Document>(read->design, QString());
+        editor_.workspace.markDesignSaved(*document, read->design, opening_.front(), read->stamp);
+        editor_.workspace.add(document);
         remember(opening_.front());
     } else if (loaded) {
         addDocument(std::get<OriginPtr>(*loaded));

@@ -21,8 +21,10 @@ public:
     enum class Sample : std::uint8_t { Soldier, Mage };
     /// Opens a copy, with no file of its own.
     void openSample(Sample which = Sample::Soldier);
-    /// Its files are copied to the user's own folder first, unless they are there.
-    void openSampleMap();
+    /// For a sample that names others. They are copied to the user's own folder first, unless they are there.
+    void openSampleFile(const QString& name);
+    /// A new scene or texture, in the open project.
+    void start(const Design& design);
     static SpritePtr sample(Sample which = Sample::Soldier);
 
     /// Asks about unsaved changes first. It stays open if the artist cancels or a save fails.
@@ -45,7 +47,11 @@ signals:
     void recentFilesChanged();
 
 private:
-    using Loaded = std::variant<OriginPtr, SheetToImport, LoadedMap>;
+    struct ReadDesign {
+        DesignPtr design;
+        Stamps stamp;
+    };
+    using Loaded = std::variant<OriginPtr, SheetToImport, LoadedMap, ReadDesign>;
 
     static Result<Loaded> load(const Path& file);
     void openEach(const std::vector<Path>& files);

@@ -3,6 +3,7 @@
 #include "core/io/open_file.h"
 #include "widgets/workspace/bridge.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -34,6 +35,10 @@ QMessageBox* messageBox(QWidget* parent, const QString& text, QMessageBox::Stand
 
 void Prompts::open(QDialog* dialog)
 {
+    // Or it would open behind the full-screen preview.
+    for (QWidget* front : QApplication::topLevelWidgets())
+        if (front->isVisible() && front->isFullScreen() && front->parentWidget() == dialog->parentWidget())
+            dialog->setParent(front, dialog->windowFlags());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -1,6 +1,7 @@
 #include "widgets/files/recovery.h"
 
 #include "core/commands/map_commands.h"
+#include "core/io/design_file.h"
 #include "core/io/sprite_file.h"
 #include "core/io/tiled_write.h"
 #include "widgets/workspace/bridge.h"
@@ -67,23 +68,26 @@ void Recovery::flush()
         if (!document->modified())
             continue;
         Copy& copy = copies_[document];
-        const SpritePtr sprite = document->current();
-        const MapPtr map = document->currentMap();
-        if (map ? copy.map && copy.map->sharesAllWith(*map)
-                : copy.sprite && copy.sprite->sharesAllWith(*sprite))
+        const auto& [sprite, map, design] = document->history.current();
+        const Content& kept = copy.content;
+        if (design ? kept.design == design
+            : map  ? kept.map && kept.map->sharesAllWith(*map)
+                   : kept.sprite && kept.sprite->sharesAllWith(*sprite))
             continue;
         if (copy.file.empty())
             copy.file = toPath(
                 newCopy(document->name.left(60) + (map ? ".tmx" : ".tabard"), displayed(document->folder)));
-        copy.sprite = sprite;
-        copy.map = map;
+        copy.content = document->history.current();
         workspace_.writes().run(
             this,
             [copy] {
-                return copy.map ? withinMemory([&] {
-                    return writeFile(copy.file, encodeTiledMap(*copy.map, copy.file, true));
+                const Content& content = copy.content;
+                if (content.design)
+                    return writeFile(copy.file, encodeDesign(*content.design, {}));
+                return content.map ? withinMemory([&] {
+                    return writeFile(copy.file, encodeTiledMap(*content.map, copy.file, true));
                 })
-                                : saveSprite(copy.file, *copy.sprite, copy.cache.get());
+                                   : saveSprite(copy.file, *content.sprite, copy.cache.get());
             },
             [this](const Result<>& result) {
                 if (!result)
@@ -122,6 +126,8 @@ void Recovery::adopt(const QString& file, const QString& origin)
 {
     const Path path = toPath(file);
     const auto load = [path] {
+        if (isDesignFile(path))
+            return readDesign(path).map([](const DesignPtr& design) { return Content{{}, {}, design}; });
         if (isMapFile(path))
             return loadMap(path).map([](const LoadedMap& loaded) { return Content{{}, loaded.map}; });
         return withinMemory([&] { return readFile(path).and_then(decodeSprite); })
@@ -139,12 +145,14 @@ void Recovery::adopt(const QString& file, const QString& origin)
             return;
         }
         const QString name = displayed(path.stem()).section(' ', 1);
-        const auto document = content->map ? std::make_shared<Document>(content->map, name)
-                                           : std::make_shared<Document>(content->sprite, name);
+        const auto document = content->design ? std::make_shared<Document>(content->design, name)
+                              : content->map  ? std::make_shared<Document>(content->map, name)
+                                              : std::make_shared<Document>(content->sprite, name);
         document->saved = nullptr;
         document->savedMap = nullptr;
+        document->savedDesign = nullptr;
         document->folder = toPath(origin);
-        copies_[document] = {path, content->sprite, content->map};
+        copies_[document] = {path, *content};
         workspace_.add(document);
         emit workspace_.announced(
             tr("Tabard was not closed properly, so your unsaved work was recovered. Save it to keep it."));

@@ -28,8 +28,7 @@ public:
 private:
     struct Copy {
         Path file;
-        SpritePtr sprite;
-        MapPtr map;
+        Content content;
         /// One core, so that the artist can go on drawing with the others.
         std::shared_ptr<SaveCache> cache = std::make_shared<SaveCache>(SaveCache{.cores = 1});
     };

@@ -1,5 +1,6 @@
 #include "widgets/files/reloader.h"
 
+#include "core/io/design_file.h"
 #include "core/io/project_file.h"
 #include "widgets/files/prompts.h"
 #include "widgets/workspace/bridge.h"
@@ -12,7 +13,9 @@ namespace {
 
 const Stamps& filesOf(const Document& document)
 {
-    return document.origin ? document.origin->loaded.inputs : document.mapFiles.files;
+    return document.origin    ? document.origin->loaded.inputs
+           : document.isMap() ? document.mapFiles.files
+                              : document.designFile;
 }
 
 } // namespace
@@ -73,6 +76,10 @@ void Reloader::reload(const DocumentPtr& document)
         });
         return;
     }
+    if (document->shownDesign) {
+        reloadDesign(document);
+        return;
+    }
     const OriginPtr old = document->origin;
     const SpritePtr ours = document->current();
     const auto read = [old, ours, base = document->saved] {
@@ -119,14 +126,52 @@ void Reloader::take(const DocumentPtr& document, const Reloaded& reloaded)
         return;
     }
     reloading_.insert(document);
-    const auto keep = [=] { show(document->current()); };
-    Prompts::askWhich(
-        editor_.window,
-        tr("Another program has changed %1, and it has unsaved edits here. Undo brings them back after a "
-           "reload.")
-            .arg(name),
-        tr("&Reload"), tr("&Keep Mine"), [=](bool theirs) { theirs ? show(reloaded.redrawn) : keep(); },
-        keep);
+    askWhose(name, [=](bool theirs) { show(theirs ? reloaded.redrawn : document->current()); });
+}
+
+void Reloader::askWhose(const QString& name, const std::function<void(bool)>& theirs)
+{
+    Prompts::askWhich(editor_.window,
+                      tr("Another program has changed %1, and it has unsaved edits here. Undo brings them "
+                         "back after a reload.")
+                          .arg(name),
+                      tr("&Reload"), tr("&Keep Mine"), theirs, [theirs] { theirs(false); });
+}
+
+void Reloader::reloadDesign(const DocumentPtr& document)
+{
+    const Path file = document->file;
+    const Stamps now = document->designFile.again();
+    reloading_.insert(document);
+    editor_.workspace.jobs().run(
+        this, [file] { return readDesign(file); },
+        [=, this](const Result<DesignPtr>& read) {
+            Workspace& workspace = editor_.workspace;
+            reloading_.erase(document);
+            if (document->file != file || document->designFile.again() != now || !isQuiet(*document)) {
+                retry_.start();
+            } else if (!read || (*read)->index() != document->shownDesign->index()) {
+                document->ignored = now;
+                document->orphaned = true;
+                emit workspace.documentsChanged();
+                emit workspace.announced(
+                    tr("Not reloaded. %1")
+                        .arg(read ? tr("It holds another kind of document now.") : translated(read.error())));
+            } else {
+                const auto answer = [=, this](bool theirs) {
+                    reloading_.erase(document);
+                    if (theirs && **read != *document->currentDesign())
+                        editor_.workspace.commit(*document, {{}, {}, *read}, Message::tr("Reload"));
+                    editor_.workspace.markDesignSaved(*document, *read, file, now);
+                };
+                reloading_.insert(document);
+                const Design& base = *document->savedDesign;
+                if (base == **read || base == *document->currentDesign())
+                    answer(base != **read);
+                else
+                    askWhose(displayed(file.filename()), answer);
+            }
+        });
 }
 
 } // namespace tabard

@@ -29,6 +29,8 @@ private:
     void check();
     void reload(const DocumentPtr& document);
     void take(const DocumentPtr& document, const Reloaded& reloaded);
+    void reloadDesign(const DocumentPtr& document);
+    void askWhose(const QString& name, const std::function<void(bool)>& theirs);
     bool isQuiet(const Document& document) const;
 
     Editor& editor_;

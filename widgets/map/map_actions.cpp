@@ -1,6 +1,8 @@
 #include "widgets/map/map_actions.h"
 
+#include "core/commands/asset_files.h"
 #include "core/commands/map_commands.h"
+#include "core/io/design_file.h"
 #include "core/io/tiled_write.h"
 #include "widgets/files/prompts.h"
 #include "widgets/map/properties_panel.h"
@@ -25,7 +27,7 @@ Result<int> objectLayerFor(TileMap& map, int layer, const std::string& name)
     return addMapLayer(map, map.layerCount() - 1, name, LayerKind::Objects);
 }
 
-/// A sprite as a point that shows it, or a template's object.
+/// A sprite as a point that shows it, a texture as a rectangle, or a template's object.
 Result<MapClip> clipOf(const Path& file)
 {
     if (isMapFile(file))
@@ -36,6 +38,16 @@ Result<MapClip> clipOf(const Path& file)
             return MapClip{map, {}, *map->layers[0]->objects};
         });
     Stamps inputs;
+    if (isDesignFile(file))
+        return loadTexture(file, inputs).map([&](const TexturePtr& texture) {
+            const Size size = texture->texture.sizes.front();
+            MapObject object{.name = pathText(file.stem()), .extent = {1.0 * size.width, 1.0 * size.height}};
+            object.data.properties = {{std::string(textureProperty), Property::Type::File, pathText(file)},
+                                      {std::string(teamProperty), {}, texture->texture.team}};
+            return MapClip{std::make_shared<const TileMap>(TileMap{.textures = {{pathText(file), texture}}}),
+                           {},
+                           {object}};
+        });
     return loadObjectSprite(file, inputs).map([&](const SpritePtr& sprite) {
         const std::vector<Tag>& tags = sprite->timeline->tags;
         MapObject object{.name = pathText(file.stem()), .shape = Shape::Point};
@@ -52,12 +64,7 @@ Result<MapClip> clipOf(const Path& file)
 
 MapActions::MapActions(Editor& editor, PropertiesPanel& properties) : QObject(editor.window), editor_(editor)
 {
-    for (const char* id :
-         {"edit.undo",         "edit.redo",        "file.save",    "file.saveAs",        "file.close",
-          "view.nextTab",      "view.previousTab", "layer.above",  "layer.below",        "dock.palette",
-          "dock.preview",      "dock.history",     "dock.reset",   "preview.8",          "preview.16",
-          "preview.24",        "preview.32",       "preview.play", "preview.screenshot", "preview.settings",
-          "preview.fullScreen"})
+    for (const char* id : {"layer.above", "layer.below", "dock.palette"})
         editor.actions.extend(id, Actions::mapModes());
     editor.actions.add({"map.properties", tr("Map &Properties"), nullptr, "Shift+F2", {}, ActionScope::Map},
                        [&properties] { properties.showSubject(MapFields::Subject::Map); });
@@ -220,7 +227,7 @@ void MapActions::paste(const MapClip& clip)
 void MapActions::addObjects()
 {
     editor_.actions.add(
-        {"map.place", tr("Place a &Sprite or Template…"), "figure", "Shift+S",
+        {"map.place", tr("Place a &Sprite, Texture or Template…"), "figure", "Shift+S",
          tr("A sprite plays on the map, in the tag and team that its properties name."), ActionScope::Map},
         [this] {
             Prompts::chooseFiles(editor_.window, tr("Place"), Prompts::folderFor(*editor_.workspace.active()),
@@ -242,7 +249,23 @@ void MapActions::place(const Path& file)
             if (!clip)
                 Prompts::showError(editor_.window, tr("The file was not opened."), clip.error());
             else if (document == editor_.workspace.active())
-                paste(*clip);
+                clip->from->textures.empty() || document->hand.objects.empty() ? paste(*clip)
+                                                                               : giveTexture(*clip);
+        });
+}
+
+void MapActions::giveTexture(const MapClip& clip)
+{
+    const Document& document = *editor_.workspace.active();
+    editor_.workspace.editMap(
+        Message::tr("Properties"), [clip, layer = document.mapLayer, hand = document.hand](TileMap& map) {
+            const Property& texture = *clip.objects[0].property(textureProperty);
+            map.textures[texture.value] = clip.from->textures.at(texture.value);
+            return changeChosen(map, layer, hand, [&](MapObject& object) {
+                std::erase_if(object.data.properties,
+                              [&](const Property& each) { return each.name == texture.name; });
+                object.data.properties.push_back(texture);
+            });
         });
 }
 

@@ -24,6 +24,8 @@ private:
     void clear(const Message& label);
     void paste(const MapClip& clip);
     void place(const Path& file);
+    /// That of the clip's object, to each chosen one.
+    void giveTexture(const MapClip& clip);
     void saveTemplate();
     void resize();
 

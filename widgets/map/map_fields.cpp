@@ -280,7 +280,7 @@ void MapFields::addProperties(const Properties& properties, const std::function<
                 return fail(Message::tr("it must be %1").arg(enumText(changed.type, Property::typeNames)));
             Stamps inputs;
             Notes notes;
-            loadObjectSprites(map, loadObjectSprite, inputs, notes);
+            loadObjectFiles(map, inputs, notes);
             return {};
         };
         const Path file = pathFromText(property.value);

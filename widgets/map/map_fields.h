@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/controls/field_sheet.h"
 #include "widgets/workspace/document.h"
 
 #include <QCoreApplication>
@@ -9,7 +10,7 @@ namespace tabard {
 
 /// One value that the Properties panel shows.
 struct MapField {
-    enum class Kind : std::uint8_t { Text, Flag, Choice };
+    using Kind = FieldSheet::Kind;
 
     QString id;
     QString label;

@@ -14,7 +14,9 @@ constexpr int closestLines = 8;
 bool lacksAFile(const TileMap& map, const MapObject& object)
 {
     const Property* sprite = object.property(spriteProperty);
-    return (!object.templateFile.empty() && !object.prototype) ||
+    const Property* texture = object.property(textureProperty);
+    return (texture && texture->type == Property::Type::File && !map.textureOf(object)) ||
+           (!object.templateFile.empty() && !object.prototype) ||
            (sprite && sprite->type == Property::Type::File && !map.spriteOf(object));
 }
 

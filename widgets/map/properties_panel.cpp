@@ -5,40 +5,34 @@
 #include "widgets/workspace/bridge.h"
 #include "widgets/workspace/edit_dialog.h"
 
-#include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
 #include <QLineEdit>
-#include <QScrollArea>
 
 namespace tabard {
 namespace {
 
 using Subject = MapFields::Subject;
 
-/// A line edit would swallow them.
-constexpr QChar lineBreak = u'¶';
-
 } // namespace
 
 PropertiesPanel::PropertiesPanel(Editor& editor)
     : editor_(editor),
       subject_(described(new QComboBox, "properties.subject", tr("Whose properties to show"))),
-      area_(new QScrollArea),
+      sheet_(new FieldSheet),
       add_(described(new QToolButton, "properties.add", tr("Add a property for the game")))
 {
     subject_->addItems({tr("Map"), tr("Layer"), tr("Object"), tr("Tile"), tr("Tileset")});
     subject_->setCurrentIndex(static_cast<int>(Subject::Layer));
     releaseFocusWhenDone(subject_);
     add_->setIcon(themedIcon("plus"));
-    area_->setFrameShape(QFrame::NoFrame);
-    area_->setWidgetResizable(true);
-    area_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area_->setFocusPolicy(Qt::NoFocus);
-    setLayout(column({row({subject_, add_}), area_}, controlGap));
+    setLayout(column({row({subject_, add_}), sheet_}, controlGap));
 
     Workspace& workspace = editor.workspace;
     connect(subject_, &QComboBox::activated, this, &PropertiesPanel::refresh);
+    connect(sheet_, &FieldSheet::entered, this, &PropertiesPanel::apply);
+    connect(sheet_, &FieldSheet::removed, this, [this](std::size_t number) {
+        editor_.workspace.editMap(Message::tr("Properties"), fields_.at(number).remove);
+    });
     connect(add_, &QToolButton::clicked, this, &PropertiesPanel::addProperty);
     connect(&workspace, &Workspace::historyChanged, this, &PropertiesPanel::refresh);
     connect(&workspace, &Workspace::placeChanged, this, &PropertiesPanel::refresh);
@@ -63,8 +57,7 @@ void PropertiesPanel::showSubject(Subject subject)
     parentWidget()->show();
     parentWidget()->raise();
     refresh();
-    if (!editors_.empty())
-        editors_.front()->setFocus(Qt::TabFocusReason);
+    sheet_->focusFirst();
 }
 
 void PropertiesPanel::showEvent(QShowEvent* /*event*/)
@@ -81,88 +74,14 @@ void PropertiesPanel::refresh()
         file != TileMap::Subject::Map && subject() <= Subject::Layer)
         subject_->setCurrentIndex(
             static_cast<int>(file == TileMap::Subject::Tileset ? Subject::Tileset : Subject::Object));
-    std::vector<MapField> fields = MapFields(*editor_.workspace.active(), subject()).fields;
-    const bool same =
-        area_->widget() && std::ranges::equal(fields, fields_, [](const MapField& a, const MapField& b) {
-            return a.id == b.id && a.kind == b.kind && a.choices == b.choices && !a.remove == !b.remove;
-        });
-    fields_ = std::move(fields);
-    if (!same)
-        rebuild();
-    for (std::size_t n = 0; n < fields_.size(); ++n) {
-        const QString& value = fields_[n].value;
-        if (auto* line = qobject_cast<QLineEdit*>(editors_[n]))
-            line->setText(QString(value).replace('\n', lineBreak));
-        else if (auto* box = qobject_cast<QComboBox*>(editors_[n]))
-            box->setCurrentIndex(box->findText(value));
-        else
-            static_cast<QCheckBox*>(editors_[n])->setChecked(value == "true");
-    }
-}
-
-QWidget* PropertiesPanel::editorFor(std::size_t number)
-{
-    const MapField& field = fields_[number];
-    if (field.kind == MapField::Kind::Flag) {
-        auto* box = new QCheckBox;
-        connect(box, &QCheckBox::clicked, this,
-                [this, number](bool on) { apply(number, on ? "true" : "false"); });
-        return box;
-    }
-    if (field.kind == MapField::Kind::Choice) {
-        auto* box = new QComboBox;
-        box->addItems(field.choices);
-        connect(box, &QComboBox::textActivated, this,
-                [this, number](const QString& text) { apply(number, text); });
-        return box;
-    }
-    auto* line = new QLineEdit;
-    connect(line, &QLineEdit::editingFinished, this, [this, line, number] {
-        if (!line->isModified())
-            return;
-        line->setModified(false);
-        apply(number, line->text().replace(lineBreak, '\n'));
+    fields_ = MapFields(*editor_.workspace.active(), subject()).fields;
+    std::vector<FieldSheet::Row> rows(fields_.size());
+    std::ranges::transform(fields_, rows.begin(), [](const MapField& field) {
+        return FieldSheet::Row{field.id,    field.label,   field.kind,
+                               field.value, field.choices, field.remove != nullptr};
     });
-    return line;
-}
-
-void PropertiesPanel::rebuild()
-{
-    // One of its own fields may be signalling.
-    if (QWidget* old = area_->takeWidget()) {
-        for (const QWidget* field : editors_)
-            field->disconnect(this);
-        old->deleteLater();
-    }
-    editors_.clear();
-    auto* sheet = new QWidget;
-    auto* form = new QFormLayout(sheet);
-    form->setContentsMargins(2, 0, 2, 0);
-    form->setVerticalSpacing(3);
-    for (std::size_t n = 0; n < fields_.size(); ++n) {
-        const MapField& field = fields_[n];
-        QWidget* control = described(editorFor(n), qPrintable("field." + field.id), asRichText(field.label));
-        control->setAccessibleName(field.label);
-        control->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        releaseFocusWhenDone(control);
-        editors_.push_back(control);
-        QBoxLayout* line = row({control});
-        line->setStretch(0, 1);
-        if (field.remove) {
-            auto* remove =
-                described(new QToolButton, qPrintable("remove." + field.id), tr("Remove this property"));
-            remove->setIcon(themedIcon("delete"));
-            connect(remove, &QToolButton::clicked, this, [this, n] {
-                editor_.workspace.editMap(Message::tr("Properties"), fields_.at(n).remove);
-            });
-            line->addWidget(remove);
-        }
-        form->addRow(quietLabel(fontMetrics().elidedText(field.label, Qt::ElideMiddle, 150)), line);
-    }
-    if (fields_.empty())
-        form->addRow(noteLabel(tr("Choose an object on an object layer, or a tile in the Tiles panel.")));
+    sheet_->setRows(rows, tr("Choose an object on an object layer, or a tile in the Tiles panel."));
     add_->setEnabled(!fields_.empty());
-    area_->setWidget(sheet);
 }
 
 void PropertiesPanel::apply(std::size_t number, const QString& text)

@@ -6,7 +6,7 @@
 #include <QWidget>
 
 class QComboBox;
-class QScrollArea;
+
 class QToolButton;
 
 namespace tabard {
@@ -26,17 +26,16 @@ protected:
 private:
     MapFields::Subject subject() const;
     void refresh();
-    void rebuild();
-    QWidget* editorFor(std::size_t number);
+
     void apply(std::size_t number, const QString& text);
     void addProperty();
 
     Editor& editor_;
     QComboBox* subject_;
-    QScrollArea* area_;
+    FieldSheet* sheet_;
     QToolButton* add_;
     std::vector<MapField> fields_;
-    std::vector<QWidget*> editors_;
+
     MapHand hand_;
 };
 

@@ -8,6 +8,7 @@
 #include "widgets/files/prompts.h"
 #include "widgets/preview/display_settings.h"
 #include "widgets/preview/format_lab.h"
+#include "widgets/preview/screen_view.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QComboBox>
@@ -27,12 +28,13 @@ QComboBox* choiceBox(const char* id, const QString& tip)
 
 } // namespace
 
-PreviewPanel::PreviewPanel(Editor& editor)
-    : editor_(editor), runner_(editor), screen_(new PictureView), figures_(quietLabel())
+PreviewPanel::PreviewPanel(Editor& editor, FileActions& files)
+    : editor_(editor), scenes_(editor), console_(editor, files, scenes_), runner_(editor, scenes_, console_),
+      screen_(new ScreenView(scenes_, console_)), figures_(quietLabel())
 {
     addActions();
     screen_->setObjectName("preview.screen");
-    screen_->setAccessibleName(tr("Emulated display"));
+    screen_->setToolTip(tr("Click to play: the arrows steer, Space fires, and Tab opens the console"));
     described(figures_, "preview.figures",
               tr("Frames a second, time to clear and draw, bytes in a row, and memory of the back buffer"));
     figures_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -42,8 +44,9 @@ PreviewPanel::PreviewPanel(Editor& editor)
              actionButton(editor.actions["preview.screenshot"]), makeSettingsButton()});
     QBoxLayout* bottom = row({actionButton(editor.actions["preview.play"]), figures_});
     top->setSpacing(4);
-    setLayout(column({top, row({makeCastBox(), makeResolutionBox(), makeZoomBox()}), screen_, bottom},
-                     panelMargin));
+    setLayout(column(
+        {top, row({makeCastBox(), makeResolutionBox(), makeZoomBox()}), screen_, scenes_.makeBar(), bottom},
+        panelMargin));
     layout()->setContentsMargins(panelMargin, panelMargin, panelMargin, 2);
 
     runner_.setRefreshRate(DisplaySettings::usualRefreshRate);
@@ -78,18 +81,55 @@ void PreviewPanel::addActions()
                             lab->show();
                             lab->activateWindow();
                         });
-    editor_.actions.add({"preview.fullScreen", tr("&Full-Screen Preview"), nullptr, "F8"}, [this] {
-        parentWidget()->show();
-        auto* dialog = new QDialog(editor_.window);
-        auto* view = new PictureView;
-        view->setPicture(screen_->picture());
-        dialog->setLayout(column({view}));
-        dialog->addAction({}, editor_.actions["preview.fullScreen"]->shortcut(), dialog, &QDialog::reject);
-        connect(&runner_, &PreviewRunner::drawn, view,
-                [view](const PreviewRunner::Frame& frame) { view->setPicture(frame.picture); });
-        dialog->setWindowState(Qt::WindowFullScreen);
-        Prompts::open(dialog);
+    editor_.actions.add({"preview.fullScreen", tr("&Full-Screen Preview"), nullptr, "F8"},
+                        [this] { toggleFullScreen(); });
+    editor_.actions.addChecked(
+        {"preview.console", tr("&Console"), "console", "Ctrl+`",
+         tr("Tab opens it too, once the preview has been clicked.")},
+        [this] {
+            parentWidget()->show();
+            parentWidget()->raise();
+            (fullScreen_ ? fullScreen_.get() : screen_)->setFocus();
+            console_.setOpen(!console_.isOpen());
+        },
+        &console_, &PreviewConsole::changed, [this] { return console_.isOpen(); });
+    // A document that the console opens would take the keyboard.
+    connect(
+        &editor_.workspace, &Workspace::documentAdded, this,
+        [this] {
+            if (console_.isOpen())
+                screen_->setFocus();
+        },
+        Qt::QueuedConnection);
+}
+
+// It is not modal, so that the window's dialogs can open over it.
+void PreviewPanel::toggleFullScreen()
+{
+    if (fullScreen_) {
+        fullScreen_->window()->close();
+        return;
+    }
+    parentWidget()->show();
+    parentWidget()->raise();
+    auto* dialog = new QDialog(editor_.window);
+    fullScreen_ = new ScreenView(scenes_, console_);
+    fullScreen_->setObjectName("preview.full");
+    fullScreen_->setPicture(screen_->picture());
+    dialog->setLayout(column({fullScreen_.get()}));
+    for (const char* id :
+         {"preview.fullScreen", "preview.8", "preview.16", "preview.24", "preview.32", "preview.play",
+          "preview.screenshot", "preview.settings", "preview.console", "scene.restart", "scene.step",
+          "scene.record", "edit.undo", "edit.redo", "file.save", "file.export", "help.find"})
+        dialog->addAction(editor_.actions[id]);
+    connect(dialog, &QDialog::finished, this, [this] {
+        fullScreen_ = nullptr;
+        screen_->setPicture(last_.picture);
     });
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->showFullScreen();
+    dialog->activateWindow();
+    fullScreen_->setFocus();
 }
 
 QWidget* PreviewPanel::makeDepthSwitch()
@@ -134,8 +174,8 @@ QComboBox* PreviewPanel::makeCastBox()
 {
     QComboBox* box = choiceBox("preview.cast", tr("Which teams the display shows"));
     box->addItems({tr("One team"), tr("All teams"), tr("As drawn")});
-    connect(&editor_.workspace, &Workspace::activeChanged, box,
-            [this, box] { box->setVisible(!editor_.workspace.map()); });
+    connect(&scenes_, &SceneControls::changed, box,
+            [this, box] { box->setVisible(!editor_.workspace.map() && !scenes_.document()); });
     connect(box, &QComboBox::activated, this,
             [this](int index) { runner_.setCast(static_cast<PreviewRunner::Cast>(index)); });
     return box;
@@ -166,8 +206,12 @@ QComboBox* PreviewPanel::makeResolutionBox()
         show();
     };
     connect(&editor_.state, &EditorState::displayChanged, box, show);
-    connect(&editor_.workspace, &Workspace::activeChanged, box, [this, box, show] {
-        box->setItemText(0, editor_.workspace.map() ? tr("Usual size") : tr("Sprite size"));
+    connect(&scenes_, &SceneControls::changed, box, [this, box, show] {
+        const QString usual =
+            editor_.workspace.map() || scenes_.document() ? tr("Usual size") : tr("Sprite size");
+        if (box->itemText(0) == usual)
+            return;
+        box->setItemText(0, usual);
         show();
     });
     connect(box, &QComboBox::activated, this, apply);
@@ -212,7 +256,7 @@ QWidget* PreviewPanel::makeSettingsButton()
 
 void PreviewPanel::takeScreenshot()
 {
-    const Document& document = *editor_.workspace.active();
+    const Document& document = *(scenes_.document() ? scenes_.document() : editor_.workspace.active());
     runner_.screenshot(Prompts::folderFor(document), document.name, [this](const Result<Path>& path) {
         if (path)
             emit editor_.workspace.announced(tr("Screenshot saved as %1").arg(displayed(*path)));
@@ -225,8 +269,10 @@ void PreviewPanel::showFrame(const PreviewRunner::Frame& frame)
 {
     const bool newBuffer = frame.pitch != last_.pitch || frame.bytes != last_.bytes;
     last_ = frame;
-    screen_->setPicture(frame.picture, frame.small);
-    runner_.setZoom(screen_->viewport().zoom());
+    ScreenView* view = fullScreen_ ? fullScreen_.get() : screen_;
+    view->setPicture(frame.picture, frame.small);
+    view->addFrameTime(frame.wholeTime);
+    runner_.setZoom(view->viewport().zoom());
     drawTimeSum_ += frame.drawTime;
     ++drawCount_;
     if (!pollTimer_.isActive())

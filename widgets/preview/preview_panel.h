@@ -9,13 +9,13 @@ class QLabel;
 
 namespace tabard {
 
-class PictureView;
+class ScreenView;
 
-/// The sprite playing on an emulated display, with the display's controls and figures.
+/// The sprite, map or scene playing on an emulated display, with the display's controls and figures.
 class PreviewPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit PreviewPanel(Editor& editor);
+    PreviewPanel(Editor& editor, FileActions& files);
 
     QSize sizeHint() const override { return {340, 320}; }
 
@@ -31,14 +31,18 @@ private:
     QComboBox* makeZoomBox();
     QWidget* makeSettingsButton();
     void addActions();
+    void toggleFullScreen();
     void takeScreenshot();
     void showFrame(const PreviewRunner::Frame& frame);
     void poll();
     void showFigures();
 
     Editor& editor_;
+    SceneControls scenes_;
+    PreviewConsole console_;
     PreviewRunner runner_;
-    PictureView* screen_;
+    ScreenView* screen_;
+    QPointer<ScreenView> fullScreen_;
     QLabel* figures_;
     QTimer pollTimer_;
     PreviewRunner::Frame last_;

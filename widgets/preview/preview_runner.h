@@ -2,6 +2,7 @@
 
 #include "core/render/frame_rate.h"
 #include "core/render/map_display.h"
+#include "widgets/preview/preview_console.h"
 #include "widgets/workspace/bridge.h"
 #include "widgets/workspace/editor.h"
 
@@ -22,9 +23,12 @@ public:
         std::ptrdiff_t pitch = 0;
         std::size_t bytes = 0;
         std::chrono::nanoseconds drawTime{};
+        /// With a scene's ticks, and making the picture.
+        std::chrono::nanoseconds wholeTime{};
+        std::shared_ptr<const SceneState> state;
     };
 
-    explicit PreviewRunner(Editor& editor);
+    PreviewRunner(Editor& editor, SceneControls& scenes, const PreviewConsole& console);
 
     void setCast(Cast cast);
     /// How large the frames are shown.
@@ -55,25 +59,34 @@ private:
         /// In the sprite's place, if there is one.
         MapPtr map;
         MapDisplay::Shot shot;
+        /// And in the place of both. With a state, the cue means nothing.
+        AssetStore::Showing showing;
+        bool overlays = false;
+        SceneControls::Cue cue;
+        std::shared_ptr<const SceneState> state;
     };
     struct Displays {
         EmulatedDisplay ofSprites;
         MapDisplay ofMaps;
+        ScenePlayer ofScenes;
+        /// What that has done.
+        std::optional<SceneControls::Cue> cued;
 
         /// The back buffer, and how long it took.
         Result<std::pair<const Surface*, std::chrono::nanoseconds>> draw(const Request& asked);
     };
 
     Request request() const;
-    bool continuous() const
-    {
-        return shown_ && (editor_.workspace.map() ? editor_.playback.running() : editor_.playback.moving());
-    }
+    /// Whether it is still of what is being edited.
+    bool isCurrent(const Request& asked) const;
+    bool continuous() const;
     void restart();
     void tick();
     void draw();
 
     Editor& editor_;
+    SceneControls& scenes_;
+    const PreviewConsole& console_;
     LatestJob job_;
     /// Touched only by the job.
     std::shared_ptr<Displays> display_ = std::make_shared<Displays>();

@@ -1,6 +1,7 @@
 #include "widgets/problems/problems_panel.h"
 
 #include "core/edit/fix_operations.h"
+#include "core/render/design_checks.h"
 #include "widgets/controls/icons.h"
 #include "widgets/controls/parts.h"
 #include "widgets/workspace/bridge.h"
@@ -56,6 +57,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
             checked_.reset();
         }
     });
+    connect(&editor.assets, &AssetStore::changed, this, &ProblemsPanel::check);
     connect(&editor.state, &EditorState::displayChanged, this, &ProblemsPanel::check);
     connect(&editor.state, &EditorState::viewChanged, this, &ProblemsPanel::check);
     list({});
@@ -64,7 +66,9 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
 void ProblemsPanel::check()
 {
     const DocumentPtr& document = editor_.workspace.active();
-    const SpritePtr sprite = document && !document->isMap() ? document->current() : nullptr;
+    if (editor_.workspace.design())
+        checkDesign();
+    const SpritePtr sprite = document && document->isSprite() ? document->current() : nullptr;
     const CheckOptions options{editor_.state.display().format, editor_.state.aids().vision};
     const SpritePtr last = checked_.lock();
     if (sprite && last && sprite->sharesAllWith(*last) && options == options_)
@@ -96,6 +100,27 @@ void ProblemsPanel::check()
         });
 }
 
+void ProblemsPanel::checkDesign()
+{
+    const DocumentPtr document = editor_.workspace.active();
+    const AssetsPtr assets = editor_.assets.of(document);
+    if (!assets)
+        return;
+    job_.request([design = document->currentDesign(), assets] { return problemsOf(*design, *assets); },
+                 [this, document](const std::vector<DesignProblem>& found) {
+                     if (document != editor_.workspace.active())
+                         return;
+                     std::vector<Problem> problems;
+                     items_.clear();
+                     for (const auto& [item, text] : found) {
+                         problems.push_back({.text = text, .error = true});
+                         items_.push_back(item);
+                     }
+                     empty_->setText(tr("No problems. Every file and name leads somewhere."));
+                     list(std::move(problems));
+                 });
+}
+
 void ProblemsPanel::list(std::vector<Problem> problems)
 {
     constexpr std::size_t mostListed = 200;
@@ -123,7 +148,7 @@ void ProblemsPanel::showFix()
 {
     const Problem* problem = current();
     const Fix* fix = problem && problem->fix ? &*problem->fix : nullptr;
-    fix_->setVisible(!problems_.empty());
+    fix_->setVisible(!problems_.empty() && !editor_.workspace.design());
     fix_->setEnabled(fix && fresh_);
     fix_->setText(fix ? translated(fix->label) : problem ? tr("No Ready Fix") : tr("Choose a Problem"));
 }
@@ -135,6 +160,8 @@ void ProblemsPanel::goToCurrent()
     if (!problem)
         return;
     Workspace& workspace = editor_.workspace;
+    if (workspace.design())
+        workspace.chooseItem(items_.at(list_->currentRow()));
     if (const auto team = problem->team)
         workspace.selectTeam(*team);
     if (const auto spot = problem->spot) {

@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace tabard {
 
-/// What the checks find in the active sprite, looked for again on a worker after each edit.
+/// What the checks find in the active sprite, scene or texture, looked for again on a worker after each edit.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ signals:
 
 private:
     void check();
+    void checkDesign();
     void list(std::vector<Problem> problems);
     const Problem* current() const;
     void goToCurrent();
@@ -42,6 +43,8 @@ private:
     std::weak_ptr<const Sprite> checked_;
     CheckOptions options_;
     std::vector<Problem> problems_;
+    /// Of a scene: the item that each is about.
+    std::vector<std::optional<int>> items_;
     /// Whether those are the problems of the sprite as it is now.
     bool fresh_ = false;
 };

@@ -1,12 +1,16 @@
 #include "widgets/project/asset_list.h"
 
+#include "core/commands/design_commands.h"
 #include "core/commands/map_commands.h"
+#include "core/io/design_file.h"
 #include "core/render/flatten.h"
 #include "core/render/recolouring.h"
 #include "widgets/controls/icons.h"
 #include "widgets/workspace/bridge.h"
 
+#include <QMimeData>
 #include <QPainter>
+#include <QUrl>
 
 namespace tabard {
 namespace {
@@ -99,6 +103,16 @@ QVariant AssetList::data(const QModelIndex& index, int role) const
     }
 }
 
+QMimeData* AssetList::mimeData(const QModelIndexList& rows) const
+{
+    QList<QUrl> urls;
+    for (const QModelIndex& each : rows)
+        urls << QUrl::fromLocalFile(displayed(fileAt(each.row())));
+    auto* dragged = new QMimeData;
+    dragged->setUrls(urls);
+    return dragged;
+}
+
 // One at a time, to leave the workers to edits.
 void AssetList::drawNext()
 {
@@ -109,6 +123,16 @@ void AssetList::drawNext()
     drawing_ = true;
     const auto work = [project = project_, file = fileAt(row), side = qRound(thumbnailSide * pixelRatio_)] {
         return withinMemory([&] {
+            if (isDesignFile(file))
+                return loadDesign(file)
+                    .and_then([](const LoadedDesign& loaded) {
+                        return drawDesign(*loaded.design, loaded.assets, {});
+                    })
+                    .map([&](const Surface& picture) {
+                        return Drawn{toImage(picture.view())
+                                         .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation),
+                                     picture.size(), 1};
+                    });
             if (isMapFile(file))
                 return loadMap(file).map(
                     [&](const LoadedMap& loaded) { return drawThumbnail(*loaded.map, side); });

@@ -25,6 +25,14 @@ public:
     }
     QVariant data(const QModelIndex& index, int role) const override;
 
+    /// Rows are dragged as their files.
+    Qt::ItemFlags flags(const QModelIndex& index) const override
+    {
+        return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled;
+    }
+    QStringList mimeTypes() const override { return {"text/uri-list"}; }
+    QMimeData* mimeData(const QModelIndexList& rows) const override;
+
 private:
     struct Thumbnail {
         QIcon icon;

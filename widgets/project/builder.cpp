@@ -14,7 +14,7 @@ using Outcome = BuildStep::Outcome;
 
 bool liesIn(const Document& document, const Project& project)
 {
-    if (document.isMap())
+    if (!document.isSprite())
         return !document.file.empty() && isWithin(realPath(document.file), project.folder);
     return document.origin && document.origin->project && document.origin->project->folder == project.folder;
 }

@@ -162,7 +162,8 @@ void ProjectActions::enable(const Editor& editor, const Builder& builder)
     set({"project.close", "project.build", "project.follow", "project.display"}, true);
     set({"project.cancel"}, builder.running());
     set({"project.undo"}, editor.project.canUndo());
-    set({"project.teams", "project.palette"}, editor.workspace.active() && !editor.workspace.map());
+    set({"project.teams", "project.palette"},
+        editor.workspace.active() && editor.workspace.active()->isSprite());
     set({"project.ownTeams"}, activeAsset(editor) && !project->teams.empty());
     set({"project.noTeams"}, project && !project->teams.empty());
     set({"project.noPalette"}, project && project->palette);

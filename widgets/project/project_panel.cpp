@@ -121,10 +121,11 @@ ProjectPanel::ProjectPanel(Editor& editor, FileActions& files)
 
 QWidget* ProjectPanel::makeAssets(FileActions& files)
 {
-    auto* view =
-        described(new QListView, "project.assets", tr("The project's sprites. Double-click one to open it"));
+    auto* view = described(new QListView, "project.assets",
+                           tr("The project's files. Double-click one to open it, or drag it onto a scene"));
     styleList(view);
     view->setModel(assets_);
+    view->setDragDropMode(QListView::DragOnly);
     view->setItemDelegate(new AssetDelegate(view));
     view->setIconSize({AssetList::thumbnailSide, AssetList::thumbnailSide});
     view->setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -23,15 +23,6 @@ namespace {
 
 constexpr auto geometryKey = "geometry";
 
-std::vector<Path> droppedFiles(const QMimeData& data)
-{
-    std::vector<Path> files;
-    for (const QUrl& url : data.urls())
-        if (url.isLocalFile())
-            files.push_back(toPath(url.toLocalFile()));
-    return files;
-}
-
 } // namespace
 
 MainWindow::MainWindow(Workspace& workspace)
@@ -112,7 +103,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (!droppedFiles(*event->mimeData()).empty())
+    if (!localFiles(*event->mimeData()).empty())
         event->acceptProposedAction();
 }
 
@@ -121,7 +112,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     // A file manager may take an accepted move as leave to delete the original.
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    files_.open(droppedFiles(*event->mimeData()));
+    files_.open(localFiles(*event->mimeData()));
 }
 
 } // namespace tabard

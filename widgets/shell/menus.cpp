@@ -1,6 +1,7 @@
 #include "widgets/shell/menus.h"
 
 #include "widgets/controls/parts.h"
+#include "widgets/scene/design_actions.h"
 #include "widgets/teams/team_actions.h"
 #include "widgets/workspace/bridge.h"
 
@@ -31,11 +32,15 @@ bool showWhatApplies(QWidget* menu, const Actions& actions)
 
 void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
 {
-    QMenu* file = actions.list(bar->addMenu(tr("&File")), {"file.new", "file.newMap", "file.open"});
+    QMenu* file = actions.list(bar->addMenu(tr("&File")),
+                               {"file.new", "file.newMap", "file.newScene", "file.newTexture", "file.open"});
     QMenu* recent = file->addMenu(tr("Open &Recent"));
-    actions.list(file,
-                 {"file.raw", "file.sample", "file.mage", "file.village", "-", "file.save", "file.saveAs",
-                  "file.export", "file.exportAgain", "preview.screenshot", "-", "file.close", "file.quit"});
+    actions.list(file, {"file.raw", "file.sample", "file.mage", "file.village"});
+    QMenu* samples = file->addMenu(tr("Sample Scenes"));
+    for (const char* id : DesignActions::sampleIds)
+        actions.list(samples, {id});
+    actions.list(file, {"-", "file.save", "file.saveAs", "file.export", "file.exportAgain",
+                        "preview.screenshot", "-", "file.close", "file.quit"});
     QObject::connect(file, &QMenu::aboutToShow, recent, [recent, &files] {
         recent->clear();
         for (const QString& name : FileActions::recentFiles())
@@ -71,12 +76,21 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
          "map.select",   "map.wand",       "map.same",    "map.objects", "map.addRectangle", "map.addEllipse",
          "map.addPoint", "map.addPolygon", "map.addTile", "-",           "map.random",       "map.across",
          "map.down",     "map.right",      "map.left"});
+    QMenu* scene = bar->addMenu(tr("Scene"));
+    for (const char* id : DesignActions::addIds)
+        actions.list(scene, {id});
+    actions.list(scene, {"-", "item.duplicate", "item.raise", "item.lower", "item.remove", "-",
+                         "scene.restart", "scene.step", "scene.record"});
+    QMenu* texture = bar->addMenu(tr("Texture"));
+    for (const char* id : DesignActions::presetIds)
+        actions.list(texture, {id});
+    actions.list(texture, {"-", "texture.bake"});
     actions.list(bar->addMenu(tr("&Layer")),
                  {"layer.properties", "-", "layer.add", "layer.objects", "layer.image", "layer.group",
                   "layer.reference", "layer.duplicate", "layer.merge", "layer.remove", "-", "layer.raise",
                   "layer.lower", "layer.above", "layer.below", "-", "layer.visible", "layer.locked",
                   "layer.collapsed"});
-    QMenu* frame = actions.list(bar->addMenu(tr("F&rame")), {"frame.play", "preview.play", "frame.playAll"});
+    QMenu* frame = actions.list(bar->addMenu(tr("F&rame")), {"frame.play", "frame.playAll"});
     actions.list(frame->addMenu(tr("Go To")), {"frame.first", "frame.previous", "frame.next", "frame.last",
                                                "frame.previousInTag", "frame.nextInTag"});
     actions.list(frame, {"-", "frame.duplicate", "frame.linked", "frame.empty", "frame.reverse",
@@ -115,12 +129,14 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
     actions.list(view->addMenu(tr("&Zoom")),
                  {"view.zoomIn", "view.zoomOut", "view.fit", "-", "view.zoom1", "view.zoom2", "view.zoom4",
                   "view.zoom8", "view.zoom16", "view.zoom32"});
-    actions.list(view->addMenu(tr("&Display")), {"preview.8", "preview.16", "preview.24", "preview.32", "-",
-                                                 "preview.settings", "preview.lab", "preview.fullScreen"});
+    actions.list(view->addMenu(tr("&Display")),
+                 {"preview.8", "preview.16", "preview.24", "preview.32", "-", "preview.play",
+                  "preview.settings", "preview.lab", "preview.fullScreen", "preview.console", "-",
+                  "scene.overlays", "scene.graph", "scene.uncapped", "scene.keep"});
     actions.list(view->addMenu(tr("&Panels")),
                  {"dock.palette", "dock.project", "dock.preview", "dock.teams", "dock.problems",
                   "dock.timeline", "dock.tiles", "dock.layers", "dock.properties", "dock.minimap",
-                  "dock.history", "-", "dock.reset"});
+                  "dock.inspector", "dock.items", "dock.history", "-", "item.inspect", "dock.reset"});
     actions.list(view, {"-", "view.nextTab", "view.previousTab", "-", "view.lightTheme"});
     actions.list(bar->addMenu(tr("Help")), {"help.find", "help.about"});
 
@@ -139,7 +155,7 @@ QToolBar* Menus::makeToolbox(const Actions& actions)
     toolbox->setObjectName("toolbox");
     toolbox->setMovable(false);
     toolbox->toggleViewAction()->setVisible(false);
-    const auto addGroup = [&](std::initializer_list<const char*> ids) {
+    const auto addGroup = [&](const std::vector<const char*>& ids) {
         auto* group = new QWidget;
         auto* grid = new QGridLayout(group);
         grid->setContentsMargins({});
@@ -163,10 +179,12 @@ QToolBar* Menus::makeToolbox(const Actions& actions)
     addGroup({"tool.line", "tool.text", "tool.rectangle", "tool.ellipse", "tool.contour", "tool.polygon"});
     addGroup({"tool.selectRectangle", "tool.selectEllipse", "tool.lasso", "tool.wand"});
     addGroup({"tool.move", "tool.marker", "tool.hand", "tool.zoom"});
-    addGroup({"tool.maskHue", "tool.maskColour"});
+    addGroup(std::vector{"tool.maskHue", "tool.maskColour"});
     addGroup({"view.mirrorAcross", "view.mirrorDown", "view.wrap", "view.strip", "view.tileGrid",
               "view.pixelGrid"});
-    addGroup({"map.pixels", "map.grid"});
+    addGroup(std::vector{"map.pixels", "map.grid"});
+    addGroup({DesignActions::addIds.begin(), DesignActions::addIds.end()});
+    addGroup({"texture.bake"});
     return toolbox;
 }
 

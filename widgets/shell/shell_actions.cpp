@@ -1,13 +1,10 @@
 #include "widgets/shell/shell_actions.h"
 
-#include "core/commands/version.h"
-#include "core/surface/instruction_set.h"
 #include "widgets/files/prompts.h"
+#include "widgets/shell/about_dialog.h"
 #include "widgets/shell/command_dialog.h"
 #include "widgets/shell/theme.h"
 #include "widgets/workspace/bridge.h"
-
-#include <QMessageBox>
 
 namespace tabard {
 
@@ -31,7 +28,7 @@ void ShellActions::addTo(Editor& editor)
     editor.actions.add({"help.keys", tr("&Keys…"), nullptr, "Ctrl+Alt+Shift+K", {}, ActionScope::Always},
                        openCommands(CommandDialog::Purpose::Rebind));
     editor.actions.add({"help.about", tr("&About Tabard"), nullptr, "", {}, ActionScope::Always},
-                       [window = editor.window] { showAbout(window); });
+                       [&editor] { Prompts::open(new AboutDialog(editor)); });
 }
 
 void ShellActions::addHistory(Editor& editor)
@@ -52,18 +49,6 @@ void ShellActions::addHistory(Editor& editor)
         redo->setEnabled(undone != nullptr);
         redo->setText(undone ? tr("&Redo %1").arg(translated(*undone)) : tr("&Redo"));
     });
-}
-
-void ShellActions::showAbout(QWidget* window)
-{
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Tabard"),
-                                "<h2>Tabard " + toQt(version()) + "</h2>", QMessageBox::Ok, window);
-    box->setIconPixmap(window->windowIcon().pixmap(64));
-    box->setInformativeText(
-        tr("A sprite editor for team colours and old pixel formats.\nFree under the MIT licence.") +
-        "\n\nQt " + qVersion() + ", " + toQt(libraryVersions()) + "\n" +
-        tr("Vector instructions: %1").arg(toQt(instructionSets().front().name)));
-    Prompts::open(box);
 }
 
 } // namespace tabard

@@ -12,7 +12,6 @@ struct ShellActions {
 
 private:
     static void addHistory(Editor& editor);
-    static void showAbout(QWidget* window);
 
     Q_DECLARE_TR_FUNCTIONS(tabard::ShellActions)
 };

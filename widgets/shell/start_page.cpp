@@ -1,16 +1,18 @@
 #include "widgets/shell/start_page.h"
 
 #include "widgets/controls/parts.h"
+#include "widgets/scene/design_actions.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QFileInfo>
+#include <QGridLayout>
 
 namespace tabard {
 namespace {
 
 using Sample = FileActions::Sample;
 
-constexpr int pageWidth = 600;
+constexpr int pageWidth = 760;
 
 /// A few teams of a sample in a row.
 QPixmap samplePicture(Sample which, int zoom)
@@ -57,6 +59,23 @@ StartPage::StartPage(Editor& editor, FileActions& files) : files_(files), recent
         return button;
     };
 
+    auto* gallery = new QGridLayout;
+    std::vector<const char*> shown(DesignActions::sampleIds.begin(), DesignActions::sampleIds.end() - 1);
+    shown.insert(shown.begin(), "file.village");
+    for (const char* id : shown) {
+        QAction* action = editor.actions[id];
+        auto* button = described(new QToolButton, qPrintable(QString("start.") + id), tr("Open the sample"));
+        button->setIcon(QIcon(":/thumbnails/" + QString(id).section('.', 1) + ".png"));
+        button->setIconSize({64, 40});
+        button->setText("  " + (id == shown.front() ? tr("A Tile Map") : action->text()));
+        button->setProperty("role", "thumbnail");
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QToolButton::clicked, action, &QAction::trigger);
+        gallery->addWidget(button, gallery->count() / 4, gallery->count() % 4);
+    }
+
     auto* page = new QWidget;
     page->setMinimumWidth(pageWidth);
     recent_->setSpacing(0);
@@ -65,10 +84,11 @@ StartPage::StartPage(Editor& editor, FileActions& files) : files_(files), recent
          noteLabel(
              tr("Draw a unit once, mask its colours, and see every team in your game's own pixel format.")),
          row({card(editor.actions["file.new"]), card(editor.actions["file.newMap"]),
-              card(editor.actions["file.open"]), card(editor.actions["project.open"])}),
+              card(editor.actions["file.newScene"]), card(editor.actions["file.newTexture"])}),
+         row({card(editor.actions["file.open"]), card(editor.actions["project.open"])}),
          row({sampleCard(Sample::Soldier, "start.sample", tr("Sample: a soldier, in three animations")),
               sampleCard(Sample::Mage, "start.mage", tr("Sample: a mage, in layers"))}),
-         card(editor.actions["file.village"]), headingLabel(tr("Recent files")), recent_}));
+         gallery, headingLabel(tr("Recent files")), recent_}));
     page->layout()->setSpacing(10);
     setLayout(column({Stretch{}, row({Stretch{}, page, Stretch{}}), Stretch{}}, panelMargin));
 

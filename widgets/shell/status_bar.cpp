@@ -47,8 +47,9 @@ StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), ca
     connect(&workspace, &Workspace::historyChanged, this, showPixel);
     connect(&workspace, &Workspace::placeChanged, this, showPixel);
     const auto showZoom = [this, zoom] {
-        zoom->setText(editor_.workspace.active() ? tr("%1 %").arg(qRound(100 * canvas_.viewport().zoom()))
-                                                 : QString());
+        zoom->setText(editor_.workspace.active() && !editor_.workspace.design()
+                          ? tr("%1 %").arg(qRound(100 * canvas_.viewport().zoom()))
+                          : QString());
     };
     connect(&canvas, &Canvas::zoomChanged, this, showZoom);
     connect(&workspace, &Workspace::activeChanged, this, showZoom);
@@ -58,6 +59,13 @@ QString StatusBar::describePixel() const
 {
     const SpritePtr sprite = editor_.workspace.sprite();
     if (!sprite)
+        return {};
+    if (const Scene* scene = editor_.workspace.active()->scene())
+        return tr("%1×%2, items: %3")
+            .arg(scene->screen.width)
+            .arg(scene->screen.height)
+            .arg(scene->items.size());
+    if (editor_.workspace.design())
         return {};
     if (const MapPtr map = editor_.workspace.map())
         return describeCell(*map);

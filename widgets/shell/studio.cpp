@@ -12,6 +12,10 @@
 #include "widgets/preview/preview_panel.h"
 #include "widgets/problems/problems_panel.h"
 #include "widgets/project/project_panel.h"
+#include "widgets/scene/design_actions.h"
+#include "widgets/scene/inspector.h"
+#include "widgets/scene/item_list.h"
+#include "widgets/scene/stage.h"
 #include "widgets/shell/document_tabs.h"
 #include "widgets/shell/history_panel.h"
 #include "widgets/shell/menus.h"
@@ -27,7 +31,7 @@
 namespace tabard {
 namespace {
 
-constexpr std::array docksKeys{"spriteDocks", "mapDocks"};
+constexpr std::array docksKeys{"spriteDocks", "mapDocks", "sceneDocks", "textureDocks"};
 
 } // namespace
 
@@ -40,10 +44,18 @@ Studio::Studio(Editor& editor, FileActions& files, Canvas* canvas) : editor_(edi
     MapToolActions::addTo(editor);
     addCentre(files, canvas);
     editor.actions.add({"dock.reset", tr("Put the Panels Back")}, [this] {
-        restoreState(usualDocks_.at(forMaps_));
+        restoreState(usualDocks_.at(kind_));
         showProject();
     });
     addMapDocks(canvas);
+    addDesignParts(files, canvas);
+    for (const char* id : {"edit.undo", "edit.redo", "file.save", "file.saveAs", "file.close", "view.nextTab",
+                           "view.previousTab", "dock.preview", "dock.history", "dock.reset", "preview.8",
+                           "preview.16", "preview.24", "preview.32", "preview.play", "preview.screenshot",
+                           "preview.settings", "preview.fullScreen", "preview.console"})
+        for (const Modes& modes : {Actions::mapModes(), Actions::designModes()})
+            editor.actions.extend(id, modes);
+    editor.actions.extend("dock.problems", Actions::designModes());
     for (const char* id : {"dock.palette", "dock.preview", "dock.teams"})
         dock(id)->raise();
     addToolBar(Qt::LeftToolBarArea, Menus::makeToolbox(editor.actions));
@@ -56,7 +68,7 @@ Studio::Studio(Editor& editor, FileActions& files, Canvas* canvas) : editor_(edi
         // After the docks have been restored.
         QTimer::singleShot(0, this, [this] {
             showProject();
-            if (!forMaps_)
+            if (kind_ == Sprites)
                 dock("dock.project")->raise();
         });
     });
@@ -84,9 +96,9 @@ void Studio::addCentre(FileActions& files, Canvas* canvas)
     mapOptions->hide();
     connect(&actions, &Actions::modeChanged, this, [=, this] {
         const Mode mode = editor_.mode();
-        views->setVisible(!editor_.workspace.map());
-        options->setVisible(mode != Mode::Tiles && mode != Mode::Objects);
-        mapOptions->setVisible(options->isHidden());
+        views->setVisible(mode <= Mode::Sprite);
+        options->setVisible(mode <= Mode::Sprite || mode == Mode::TilePixels);
+        mapOptions->setVisible(mode == Mode::Tiles || mode == Mode::Objects);
     });
 }
 
@@ -101,7 +113,7 @@ void Studio::addSpriteDocks(FileActions& files)
         addDock(left, {"dock.project", tr("Project"), nullptr, "Shift+F6", {}, ActionScope::Always},
                 new ProjectPanel(editor_, files));
     tabifyDockWidget(palette, project);
-    addDock(right, {"dock.preview", tr("Preview"), nullptr, "F7"}, new PreviewPanel(editor_));
+    addDock(right, {"dock.preview", tr("Preview"), nullptr, "F7"}, new PreviewPanel(editor_, files));
     QDockWidget* teams = addDock(right, {"dock.teams", tr("Teams"), nullptr, "F9"}, new TeamsPanel(editor_));
     addDock(Qt::BottomDockWidgetArea,
             {"dock.timeline", tr("Timeline"), nullptr, "Tab", {}, ActionScope::Canvas}, timeline)
@@ -146,6 +158,41 @@ void Studio::addMapDocks(Canvas* canvas)
         "dock.teams");
     add(Qt::RightDockWidgetArea, {"dock.minimap", tr("Minimap"), nullptr, "F11"},
         new Minimap(editor_, *canvas), "dock.preview");
+}
+
+void Studio::addDesignParts(FileActions& files, Canvas* canvas)
+{
+    auto* inspector = new Inspector(editor_);
+    auto* actions = new DesignActions(editor_, files, *inspector);
+    auto* stage = new Stage(editor_);
+    QWidget* options = actions->makeOptions();
+    for (QWidget* part : {options, static_cast<QWidget*>(stage)}) {
+        centralWidget()->layout()->addWidget(part);
+        part->hide();
+    }
+    connect(stage, &Stage::filesDropped, actions,
+            [actions](const std::vector<Path>& dropped, Point at) { actions->addFiles(dropped, at); });
+    connect(&editor_.actions, &Actions::modeChanged, this, [=, this] {
+        const bool design = editor_.workspace.design() != nullptr;
+        canvas->setVisible(!design);
+        canvas->setFocusProxy(design ? stage : nullptr);
+        stage->setVisible(design);
+        options->setVisible(design);
+    });
+    QBoxLayout* buttons = row({Stretch{}});
+    for (const char* id : {"item.raise", "item.lower", "item.duplicate", "item.remove"})
+        buttons->addWidget(actionButton(editor_.actions[id]));
+    buttons->setContentsMargins(4, 0, 4, 2);
+    auto* items = new QWidget;
+    items->setLayout(column({new ItemList(editor_), buttons}));
+    items->layout()->setSpacing(0);
+    addDock(Qt::LeftDockWidgetArea,
+            {"dock.inspector", tr("Inspector"), nullptr, "F9", {}, ActionScope::SceneOrTexture}, inspector)
+        ->hide();
+    addDock(Qt::RightDockWidgetArea, {"dock.items", tr("Items"), nullptr, "F3", {}, ActionScope::Scene},
+            items);
+    tabifyDockWidget(dock("dock.teams"), dock("dock.items"));
+    dock("dock.items")->hide();
 }
 
 QDockWidget* Studio::addDock(Qt::DockWidgetArea area, const ActionSpec& spec, QWidget* panel)
@@ -194,7 +241,7 @@ void Studio::rememberDocks()
     // The docks have real sizes only once they have been shown.
     if (!restored_)
         return;
-    docks_.at(forMaps_) = saveState();
+    docks_.at(kind_) = saveState();
     for (std::size_t n = 0; n < docks_.size(); ++n)
         QSettings().setValue(docksKeys.at(n), docks_.at(n));
 }
@@ -205,33 +252,54 @@ void Studio::showProject()
         dock("dock.project")->show();
 }
 
+void Studio::arrange(Kind kind)
+{
+    const auto each = [this](std::initializer_list<const char*> ids, void (QWidget::*act)()) {
+        for (const char* id : ids)
+            (dock(id)->*act)();
+    };
+    each({"dock.timeline", "dock.teams"}, &QWidget::hide);
+    if (kind == Maps) {
+        dock("dock.problems")->hide();
+        each({"dock.tiles", "dock.layers", "dock.properties", "dock.minimap"}, &QWidget::show);
+        each({"dock.tiles", "dock.preview"}, &QWidget::raise);
+        resizeDocks({dock("dock.tiles")}, {286}, Qt::Horizontal);
+        resizeDocks({dock("dock.tiles"), dock("dock.layers")}, {height() * 2 / 3, height() / 3},
+                    Qt::Vertical);
+        return;
+    }
+    dock("dock.palette")->hide();
+    tabifyDockWidget(dock("dock.items"), dock("dock.project"));
+    each({"dock.inspector", "dock.project"}, &QWidget::show);
+    dock("dock.items")->setVisible(kind == Scenes);
+    dock(kind == Scenes ? "dock.items" : "dock.problems")->raise();
+    resizeDocks({dock("dock.inspector")}, {290}, Qt::Horizontal);
+    resizeDocks({dock("dock.preview"), dock("dock.problems")}, {height() * 3 / 5, height() * 2 / 5},
+                Qt::Vertical);
+}
+
 void Studio::followMode()
 {
     const Mode mode = editor_.mode();
     centralWidget()->setEnabled(mode != Mode::Nothing);
     for (const QDockWidget* each : findChildren<QDockWidget*>())
         each->widget()->setEnabled(mode != Mode::Nothing || each == dock("dock.project"));
-    const bool forMaps = editor_.workspace.map() != nullptr;
-    if (restored_ && forMaps != forMaps_) {
-        docks_.at(std::exchange(forMaps_, forMaps)) = saveState();
-        if (forMaps && usualDocks_[1].isEmpty()) {
-            restoreState(usualDocks_[0]);
-            for (const char* id : {"dock.timeline", "dock.teams", "dock.problems"})
-                dock(id)->hide();
-            for (const char* id : {"dock.tiles", "dock.layers", "dock.properties", "dock.minimap"})
-                dock(id)->show();
-            for (const char* id : {"dock.tiles", "dock.preview"})
-                dock(id)->raise();
-            resizeDocks({dock("dock.tiles")}, {286}, Qt::Horizontal);
-            resizeDocks({dock("dock.tiles"), dock("dock.layers")}, {height() * 2 / 3, height() / 3},
-                        Qt::Vertical);
-            usualDocks_[1] = saveState();
+    const Kind kind = mode == Mode::Scene       ? Scenes
+                      : mode == Mode::Texture   ? Textures
+                      : editor_.workspace.map() ? Maps
+                                                : Sprites;
+    if (restored_ && kind != kind_) {
+        docks_.at(std::exchange(kind_, kind)) = saveState();
+        if (usualDocks_.at(kind).isEmpty()) {
+            restoreState(usualDocks_[Sprites]);
+            arrange(kind);
+            usualDocks_.at(kind) = saveState();
         }
-        if (!docks_.at(forMaps).isEmpty())
-            restoreState(docks_.at(forMaps));
+        if (!docks_.at(kind).isEmpty())
+            restoreState(docks_.at(kind));
         showProject();
     }
-    if (forMaps && restored_)
+    if (kind == Maps && restored_)
         dock(mode == Mode::TilePixels ? "dock.palette" : "dock.tiles")->raise();
 }
 

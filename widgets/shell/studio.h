@@ -8,7 +8,7 @@ namespace tabard {
 
 class Canvas;
 
-/// The canvas with its tabs, tools and docks. Sprites and maps each have an arrangement of their own.
+/// The canvas with its tabs, tools and docks. Each kind of document has an arrangement of their own.
 class Studio : public QMainWindow {
     Q_OBJECT
 public:
@@ -21,9 +21,14 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    enum Kind : std::uint8_t { Sprites, Maps, Scenes, Textures };
+
     void addCentre(FileActions& files, Canvas* canvas);
     void addSpriteDocks(FileActions& files);
     void addMapDocks(Canvas* canvas);
+    void addDesignParts(FileActions& files, Canvas* canvas);
+    /// From the arrangement for sprites.
+    void arrange(Kind kind);
     QDockWidget* addDock(Qt::DockWidgetArea area, const ActionSpec& spec, QWidget* panel);
     QDockWidget* dock(const char* id) const;
     /// Only once it has its real size, or the docks would be squeezed.
@@ -32,10 +37,9 @@ private:
     void showProject();
 
     Editor& editor_;
-    /// For sprites, and for maps.
-    std::array<QByteArray, 2> usualDocks_;
-    std::array<QByteArray, 2> docks_;
-    bool forMaps_ = false;
+    std::array<QByteArray, 4> usualDocks_;
+    std::array<QByteArray, 4> docks_;
+    Kind kind_ = Sprites;
     bool restored_ = false;
 };
 

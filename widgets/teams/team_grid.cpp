@@ -87,7 +87,7 @@ private:
     TeamGrid* grid_;
 };
 
-struct Scene {
+struct GridLook {
     int frame = 0;
     Rect area;
     double zoom = 1;
@@ -96,7 +96,7 @@ struct Scene {
     Vision vision = Vision::Full;
 };
 
-Result<QList<QImage>> drawTeams(const Sprite& sprite, const Scene& scene)
+Result<QList<QImage>> drawTeams(const Sprite& sprite, const GridLook& scene)
 {
     // Large art is sampled at twice the card's size, and smoothed down from there.
     const int step = std::max(static_cast<int>(0.5 / scene.zoom), 1);
@@ -237,8 +237,8 @@ void TeamGrid::redraw()
     if (!sprite || !isVisible())
         return;
     job_.request(
-        [sprite, scene = Scene{editor_.playback.frame(), shown_, zoom_, devicePixelRatioF(), ground_,
-                               editor_.state.aids().vision}] {
+        [sprite, scene = GridLook{editor_.playback.frame(), shown_, zoom_, devicePixelRatioF(), ground_,
+                                  editor_.state.aids().vision}] {
             return withinMemory([&] { return drawTeams(*sprite, scene); });
         },
         [this](const Result<QList<QImage>>& pictures) {

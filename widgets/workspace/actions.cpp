@@ -30,8 +30,8 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run)
     auto* action = new QAction(this);
     connect(action, &QAction::triggered, &workspace_, &Workspace::aboutToAct);
     connect(action, &QAction::triggered, this, [this, action, run] {
-        const auto other = forMaps_.find(action);
-        (workspace_.map() && other != forMaps_.end() ? other->second : run)();
+        const auto other = others_.find({action, mode_});
+        (other != others_.end() ? other->second : run)();
     });
 
     byId_[spec.id] = action;
@@ -48,12 +48,15 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run)
     else
         window_->addAction(action);
     using enum Mode;
-    const std::array byScope{Modes{Nothing, Sprite, Tiles, Objects, TilePixels},
+    const std::array byScope{Modes{Nothing, Sprite, Tiles, Objects, TilePixels, Scene, Texture},
                              Modes{Sprite},
                              Modes{Sprite},
                              mapModes(),
                              Modes{Tiles},
-                             Modes{Objects}};
+                             Modes{Objects},
+                             designModes(),
+                             Modes{Scene},
+                             Modes{Texture}};
     modes_[action] = byScope.at(static_cast<std::size_t>(spec.scope));
     action->setEnabled(applies(action));
     return action;
@@ -62,15 +65,15 @@ QAction* Actions::add(const ActionSpec& spec, const std::function<void()>& run)
 void Actions::extend(std::string_view id, const Modes& modes, const std::function<void()>& run)
 {
     modes_.at(byId_.at(id)).insert(modes.begin(), modes.end());
-    if (run)
-        forMaps_[byId_.at(id)] = run;
+    for (const Mode mode : run ? modes : Modes())
+        others_[{byId_.at(id), mode}] = run;
 }
 
 bool Actions::suits(const QAction* action) const
 {
     const Modes& modes = modes_.at(action);
     return mode_ <= Mode::Sprite       ? modes.contains(Mode::Sprite)
-           : mode_ == Mode::TilePixels ? applies(action)
+           : mode_ >= Mode::TilePixels ? applies(action)
                                        : modes.contains(Mode::Tiles) || modes.contains(Mode::Objects);
 }
 

@@ -11,7 +11,7 @@
 namespace tabard {
 
 /// What the artist is working on. Actions of different modes may have one key.
-enum class Mode : std::uint8_t { Nothing, Sprite, Tiles, Objects, TilePixels };
+enum class Mode : std::uint8_t { Nothing, Sprite, Tiles, Objects, TilePixels, Scene, Texture };
 using Modes = std::set<Mode>;
 
 enum class ActionScope : std::uint8_t {
@@ -25,6 +25,10 @@ enum class ActionScope : std::uint8_t {
     Map,
     Tiles,
     Objects,
+    /// Needs a scene or a texture; and the rest one of the two.
+    SceneOrTexture,
+    Scene,
+    Texture,
 };
 
 struct ActionSpec {
@@ -63,6 +67,7 @@ public:
     /// its own.
     void extend(std::string_view id, const Modes& modes, const std::function<void()>& run = {});
     static Modes mapModes() { return {Mode::Tiles, Mode::Objects, Mode::TilePixels}; }
+    static Modes designModes() { return {Mode::Scene, Mode::Texture}; }
     Mode mode() const { return mode_; }
     void setMode(Mode mode);
     /// Whether the action belongs to the present mode.
@@ -102,7 +107,7 @@ private:
     std::map<std::string_view, QAction*> byId_;
     std::map<const QAction*, ActionSpec> specs_;
     std::map<const QAction*, Modes> modes_;
-    std::map<const QAction*, std::function<void()>> forMaps_;
+    std::map<std::pair<const QAction*, Mode>, std::function<void()>> others_;
     Mode mode_ = Mode::Nothing;
     QSettings settings_;
 };

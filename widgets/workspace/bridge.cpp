@@ -3,7 +3,9 @@
 #include "core/surface/convert.h"
 
 #include <QCoreApplication>
+#include <QMimeData>
 #include <QTextDocument>
+#include <QUrl>
 
 namespace tabard {
 
@@ -82,6 +84,15 @@ QString asRichText(const QString& text)
 QString withoutMnemonics(QString text)
 {
     return text.replace('&', "&&");
+}
+
+std::vector<Path> localFiles(const QMimeData& data)
+{
+    std::vector<Path> files;
+    for (const QUrl& url : data.urls())
+        if (url.isLocalFile())
+            files.push_back(toPath(url.toLocalFile()));
+    return files;
 }
 
 } // namespace tabard

@@ -9,6 +9,8 @@
 
 // The core's values as Qt's, and back.
 
+class QMimeData;
+
 namespace tabard {
 
 inline QString toQt(std::string_view text)
@@ -40,6 +42,9 @@ inline Path toPath(const QString& text)
 {
     return pathFromText(text.toStdString());
 }
+
+/// Those that are being dragged.
+std::vector<Path> localFiles(const QMimeData& data);
 
 /// A copy in a 32-bit format, which Qt draws fastest.
 QImage toImage(const SurfaceView& view);

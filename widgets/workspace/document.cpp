@@ -6,13 +6,15 @@ SpritePtr Document::spriteIn(const Content& content) const
 {
     static const auto none = std::make_shared<const Sprite>(Sprite::blank({1, 1}, ColourMode::Rgba, {}));
     if (!content.map)
-        return content.sprite;
+        return content.design ? none : content.sprite;
     const std::vector<MapPicture>& pictures = content.map->pictures;
     return picture < std::ssize(pictures) && pictures[picture].sprite ? pictures[picture].sprite : none;
 }
 
 Content Document::with(const SpritePtr& sprite) const
 {
+    if (shownDesign)
+        return history.current();
     if (!isMap())
         return {sprite, {}};
     TileMap map = *currentMap();
@@ -26,6 +28,8 @@ Content Document::with(const SpritePtr& sprite) const
 
 bool Document::modified() const
 {
+    if (shownDesign)
+        return orphaned || pendingEdit || !savedDesign || *savedDesign != *currentDesign();
     return orphaned || pendingEdit ||
            (isMap() ? !savedMap || !currentMap()->sharesAllWith(*savedMap)
                     : !saved || !current()->sharesAllWith(*saved));

@@ -19,7 +19,8 @@ struct PendingEdit {
     std::stop_source stop;
 };
 
-/// An open sprite or map, and where the artist is in it. Only the workspace changes what it shows.
+/// An open sprite, map, scene or texture, and where the artist is in it. Only the workspace changes what it
+/// shows.
 struct Document {
     Document(const SpritePtr& sprite, QString title)
         : name(std::move(title)), history({sprite, {}}), shown(sprite), saved(sprite),
@@ -38,6 +39,12 @@ struct Document {
         shown = spriteIn(history.current());
         for (int layer = map->layerCount() - 1; layer >= 0; --layer)
             mapLayer = checkEditable(*map, layer, LayerKind::Tiles) ? layer : mapLayer;
+    }
+
+    Document(const DesignPtr& design, QString title)
+        : name(std::move(title)), history({{}, {}, design}), shownDesign(design), savedDesign(design)
+    {
+        shown = spriteIn(history.current());
     }
 
     /// Without an extension.
@@ -84,7 +91,15 @@ struct Document {
     /// As they were when the artist kept this map, or they could not be read.
     Stamps ignored;
     /// Its output is empty before the first.
-    Recipe lastMapExport;
+    Recipe lastPictureExport;
+
+    /// The same for a scene or a texture, whose sprite is blank.
+    DesignPtr shownDesign;
+    DesignPtr savedDesign;
+    /// The scene's item that is chosen.
+    std::optional<int> item;
+    /// Its own file, when that was last read or written.
+    Stamps designFile;
 
     struct LastExport {
         ExportSettings settings;
@@ -102,6 +117,12 @@ struct Document {
         seen = read->loaded.inputs.byName().at(pathText(read->file()));
     }
 
+    bool isSprite() const { return !shownMap && !shownDesign; }
+    /// Null unless it shows one.
+    const Scene* scene() const { return std::get_if<Scene>(shownDesign.get()); }
+    const DesignPtr& currentDesign() const { return history.current().design; }
+    /// The file that it was read from or saved in, of whatever kind; empty if there is none.
+    Path source() const { return origin ? origin->file() : file; }
     bool isMap() const { return shownMap != nullptr; }
     SpritePtr spriteIn(const Content& content) const;
     /// The history's.
@@ -110,7 +131,10 @@ struct Document {
     /// The current content, with this in its sprite's place.
     Content with(const SpritePtr& sprite) const;
     /// Whether no gesture or dialog is showing something else.
-    bool showsCurrent() const { return isMap() ? shownMap == currentMap() : shown == current(); }
+    bool showsCurrent() const
+    {
+        return isSprite() ? shown == current() : shownMap == currentMap() && shownDesign == currentDesign();
+    }
     bool modified() const;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/workspace/actions.h"
+#include "widgets/workspace/asset_store.h"
 #include "widgets/workspace/editor_state.h"
 #include "widgets/workspace/open_project.h"
 #include "widgets/workspace/playback.h"
@@ -19,6 +20,8 @@ struct Editor {
 
     Mode mode() const
     {
+        if (workspace.design())
+            return workspace.active()->scene() ? Mode::Scene : Mode::Texture;
         const MapPtr map = workspace.map();
         if (!map)
             return workspace.active() ? Mode::Sprite : Mode::Nothing;
@@ -31,6 +34,7 @@ struct Editor {
     Workspace& workspace;
     EditorState state;
     OpenProject project{workspace};
+    AssetStore assets{workspace, project};
     Playback playback{workspace};
     Actions actions{window, workspace};
 };

@@ -12,7 +12,7 @@ OpenProject::OpenProject(Workspace& workspace)
         const DocumentPtr& document = workspace_.active();
         if (document && document->origin && document->origin->project)
             open(document->origin->project->folder);
-        else if (const auto folder = document && document->isMap() && !document->file.empty()
+        else if (const auto folder = document && !document->isSprite() && !document->file.empty()
                                          ? findProject(document->folder)
                                          : std::nullopt)
             open(*folder);

@@ -40,12 +40,14 @@ void Workspace::activate(DocumentPtr document)
     if (active_ && !busy()) {
         active_->shown = active_->current();
         active_->shownMap = active_->currentMap();
+        active_->shownDesign = active_->currentDesign();
     }
     active_ = std::move(document);
     emit activeChanged();
     emit documentsChanged();
     emit spriteChanged(SpriteDiff::everything());
     emit mapChanged({});
+    emit designChanged();
     emit handChanged();
     emit historyChanged();
     emit placeChanged();
@@ -191,6 +193,36 @@ void Workspace::choosePicture(int picture)
         show(*active_, {{}, map()});
 }
 
+void Workspace::chooseItem(std::optional<int> item)
+{
+    if (!active_ || item == active_->item)
+        return;
+    emit aboutToAct();
+    const Scene* scene = active_->scene();
+    active_->item = scene && item < std::ssize(scene->items) ? item : std::nullopt;
+    emit itemChosen();
+}
+
+void Workspace::markDesignSaved(Document& document, const DesignPtr& saved, const Path& file,
+                                const Stamps& stamp)
+{
+    document.savedDesign = saved;
+    document.file = file;
+    document.folder = file.parent_path();
+    document.name = displayed(file.stem());
+    document.designFile = stamp;
+    document.seen = stamp.byName().at(pathText(file));
+    document.orphaned = false;
+    emit documentsChanged();
+    emit originsChanged();
+}
+
+void Workspace::commit(Document& document, const Content& content, const Message& label)
+{
+    document.history.commit(content, label);
+    settle(document);
+}
+
 void Workspace::showMap(Document& document, const MapPtr& map)
 {
     const MapPtr before = std::exchange(document.shownMap, map);
@@ -211,6 +243,15 @@ void Workspace::show(Document& document, const Content& content)
     const SpritePtr sprite = document.spriteIn(content);
     if (content.map)
         showMap(document, content.map);
+    if (const DesignPtr old = std::exchange(document.shownDesign, content.design); old != content.design) {
+        // The chosen item may have moved, or have been renamed.
+        const auto* was = std::get_if<Scene>(old.get());
+        if (const auto item = document.item; item && was && document.scene()) {
+            const std::optional<int> named = document.scene()->find(was->items[*item].name);
+            document.item = named || was->items.size() != document.scene()->items.size() ? named : item;
+        }
+        emit designChanged();
+    }
     const SpritePtr before = std::exchange(document.shown, sprite);
     const auto selection = std::pair(document.place, document.team);
     keepInside(document);
@@ -262,6 +303,17 @@ void Workspace::start(PendingEdit edit, MapOperation operation)
             });
 }
 
+void Workspace::start(PendingEdit edit, DesignOperation operation)
+{
+    if (readyToEdit() && design())
+        run(std::move(edit),
+            [before = active_->currentDesign(), operation = std::move(operation)](const std::stop_token&) {
+                return perform(before, operation).map([](const DesignPtr& made) {
+                    return Content{{}, {}, made};
+                });
+            });
+}
+
 void Workspace::run(PendingEdit edit, Work work)
 {
     const DocumentPtr document = active_;
@@ -293,7 +345,7 @@ void Workspace::finish(Document& document, const std::shared_ptr<const PendingEd
     if (document.pendingEdit != edit)
         return;
     if (result)
-        document.history.commit(result->map ? *result : document.with(result->sprite), edit->label);
+        document.history.commit(result->sprite ? document.with(result->sprite) : *result, edit->label);
     if (const std::size_t known = document.mapFiles.files.byName().size(); document.isMap()) {
         addFilesOf(*document.currentMap(), document.mapFiles.files);
         if (document.mapFiles.files.byName().size() > known)
@@ -316,6 +368,12 @@ void Workspace::preview(const MapPtr& map)
 {
     if (active_ && !busy())
         show(*active_, {{}, map});
+}
+
+void Workspace::preview(const DesignPtr& design)
+{
+    if (active_ && active_->shownDesign && !busy())
+        show(*active_, {{}, {}, design});
 }
 
 void Workspace::preview(const std::function<void(Draft&)>& change)
@@ -351,10 +409,14 @@ void Workspace::undo()
 
 void Workspace::goToState(int state)
 {
-    if (!readyToEdit())
-        return;
-    active_->history.goTo(state);
-    settle(*active_);
+    if (readyToEdit())
+        takeToState(*active_, state);
+}
+
+void Workspace::takeToState(Document& document, int state)
+{
+    document.history.goTo(state);
+    settle(document);
 }
 
 void Workspace::redo()

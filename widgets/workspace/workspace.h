@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/design_operations.h"
 #include "core/edit/operation.h"
 #include "core/model/diff.h"
 #include "core/model/map_diff.h"
@@ -67,6 +68,14 @@ public:
     void markMapSaved(Document& document, const MapPtr& map, const MapPtr& saved, const Path& file,
                       const Message& label);
 
+    /// Null unless the active document is a scene or a texture.
+    DesignPtr design() const { return active_ ? active_->shownDesign : nullptr; }
+    void chooseItem(std::optional<int> item);
+    /// That file holds `saved`, as `stamp` says.
+    void markDesignSaved(Document& document, const DesignPtr& saved, const Path& file, const Stamps& stamp);
+    /// A step that was made elsewhere, on any document that is not busy.
+    void commit(Document& document, const Content& content, const Message& label);
+
     /// One undoable step on the active document; `change` runs on a worker, so it holds only values. A quick
     /// edit is done when this returns; a slow one goes on in the background, and the document is busy until
     /// it ends. A failure is announced. `afterwards` runs if it succeeded and the document is still the
@@ -82,6 +91,11 @@ public:
     {
         start({std::move(label), std::move(afterwards), {}}, fallible<TileMap>(std::move(change)));
     }
+    template <class Edit>
+    void editDesign(Message label, Edit change, std::function<void()> afterwards = {})
+    {
+        start({std::move(label), std::move(afterwards), {}}, fallible<Design>(std::move(change)));
+    }
     bool busy() const { return active_ && active_->pendingEdit; }
 
     /// Whether a document is open and not busy. If it is busy, this says so to the artist.
@@ -90,6 +104,7 @@ public:
     /// Shows an edit in progress, which edit() then replaces or abandon() takes back.
     void preview(const SpritePtr& sprite);
     void preview(const MapPtr& map);
+    void preview(const DesignPtr& design);
     void preview(const std::function<void(Draft&)>& change);
     void abandon();
     /// Abandons that, or stops an edit that is running in the background.
@@ -98,6 +113,7 @@ public:
     void redo();
     /// By its number in the history.
     void goToState(int state);
+    void takeToState(Document& document, int state);
 
 signals:
     /// The list, or a name or unsaved mark in it.
@@ -112,6 +128,9 @@ signals:
     void spriteChanged(const tabard::SpriteDiff& changes);
     void mapChanged(const tabard::MapDiff& changes);
     void handChanged();
+    /// Of any open scene or texture; also when another document becomes active.
+    void designChanged();
+    void itemChosen();
     /// A step was added, undone or redone, or an edit began or ended in the background.
     void historyChanged();
     void placeChanged();
@@ -126,6 +145,7 @@ private:
 
     void start(PendingEdit edit, Operation operation);
     void start(PendingEdit edit, MapOperation operation);
+    void start(PendingEdit edit, DesignOperation operation);
     void run(PendingEdit edit, Work work);
     void finish(Document& document, const std::shared_ptr<const PendingEdit>& edit,
                 const Result<Content>& result);

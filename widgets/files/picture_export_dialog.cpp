@@ -1,5 +1,6 @@
-#include "widgets/map/map_export_dialog.h"
+#include "widgets/files/picture_export_dialog.h"
 
+#include "core/commands/design_commands.h"
 #include "core/commands/map_commands.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/picture_view.h"
@@ -14,29 +15,50 @@
 namespace tabard {
 namespace {
 
-/// In the list's order; the last is for the GBA.
-constexpr std::array extensions{".png", ".bmp", ".raw", ".csv", ".h", ".h"};
-constexpr int pictureTypes = 3;
-
 using Files = Result<std::vector<OutputFile>>;
 
-auto exporting(const Editor& editor, const Recipe& recipe)
+auto exporting(Editor& editor, Recipe recipe)
 {
-    return [recipe, map = editor.workspace.active()->currentMap(), project = editor.project.current(),
-            inputs = editor.workspace.active()->mapFiles.files] {
+    const DocumentPtr& document = editor.workspace.active();
+    recipe.source.files = {toPath(document->name)};
+    return [recipe, content = document->history.current(), project = editor.project.current(),
+            assets = editor.assets.of(document), inputs = editor.assets.inputsOf(document)] {
         return withinMemory([&]() -> Files {
-            if (inputs.byName().contains(pathText(recipe.output)))
-                return fail(Message::tr("it is an input, and is not overwritten; choose another name"),
-                            pathText(recipe.output));
-            return exportMap(map, recipe, project.get());
+            auto files =
+                content.map
+                    ? exportMap(content.map, recipe, project.get())
+                    : exportDesign(*content.design,
+                                   assets ? assets
+                                          : loadAssets(filesOf(*content.design), project.get()).assets,
+                                   recipe);
+            for (const OutputFile& file :
+                 files ? std::span<const OutputFile>(*files) : std::span<const OutputFile>())
+                if (const auto allowed = checkNotASource(file.path, inputs); !allowed)
+                    return fail(allowed);
+            return files;
         });
     };
 }
 
 } // namespace
 
-MapExportDialog::MapExportDialog(Editor& editor)
-    : QDialog(editor.window), editor_(editor), job_(editor.workspace.jobs(), this),
+std::vector<PictureExportDialog::Type> PictureExportDialog::typesFor(const Document& document)
+{
+    std::vector<Type> types{{"PNG", ".png"}, {"BMP", ".bmp"}, {tr("Raw pixels"), ".raw"}};
+    if (document.isMap())
+        types.insert(types.end(), {{tr("CSV of each tile layer"), ".csv", false},
+                                   {tr("C arrays"), ".h", false},
+                                   {tr("GBA tiles and maps"), ".h", false, true}});
+    else if (document.scene())
+        types.insert(types.begin(), {{tr("Animated PNG"), ".apng"}, {"GIF", ".gif"}});
+    else
+        types.push_back({tr("Tabard sprites"), ".tabard", false});
+    return types;
+}
+
+PictureExportDialog::PictureExportDialog(Editor& editor)
+    : QDialog(editor.window), editor_(editor), types_(typesFor(*editor.workspace.active())),
+      job_(editor.workspace.jobs(), this),
       view_(described(new PictureView, "export.view",
                       tr("What the files will hold. The wheel zooms, and dragging pans"))),
       type_(described(new QComboBox, "export.type", tr("The kind of file"))),
@@ -50,8 +72,8 @@ MapExportDialog::MapExportDialog(Editor& editor)
 {
     const Document& document = *editor.workspace.active();
     setWindowTitle(tr("Export %1").arg(document.name));
-    type_->addItems({"PNG", "BMP", tr("Raw pixels"), tr("CSV of each tile layer"), tr("C arrays"),
-                     tr("GBA tiles and maps")});
+    for (const Type& type : types_)
+        type_->addItem(type.label);
     format_->addItem(tr("Full quality"));
     for (const NamedFormat& named : displayFormats)
         format_->addItem(tr("%1-bit %2").arg(named.format.bitsPerPixel()).arg(toQt(named.name)));
@@ -60,8 +82,9 @@ MapExportDialog::MapExportDialog(Editor& editor)
     const bool inProject =
         project && !document.file.empty() && isWithin(realPath(document.file), project->folder);
     inBuild_->setChecked(inProject);
-    path_->setText(displayed((inProject ? project->folder / "build" : Prompts::folderFor(document)) /
-                             toPath(document.name + "_map.png")));
+    path_->setText(
+        displayed((inProject ? project->folder / "build" : Prompts::folderFor(document)) /
+                  toPath(document.name + (document.isMap() ? "_map" : "") + toQt(types_[0].extension))));
     summary_->setObjectName("export.summary");
     auto* form = new QFormLayout;
     form->addRow(tr("File t&ype"), type_);
@@ -71,6 +94,7 @@ MapExportDialog::MapExportDialog(Editor& editor)
     body->setStretch(0, 1);
     setLayout(column({body, row({new QLabel(tr("Name")), path_, inBuild_}), footer_.layout}, dialogMargin));
     inBuild_->setVisible(inProject);
+    objects_->setVisible(document.isMap());
     view_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     resize(QSize(900, 540).boundedTo(editor.window->size()));
 
@@ -79,12 +103,12 @@ MapExportDialog::MapExportDialog(Editor& editor)
         refresh();
     };
     connect(type_, &QComboBox::activated, this, follow);
-    connect(format_, &QComboBox::activated, this, &MapExportDialog::refresh);
-    connect(objects_, &QCheckBox::toggled, this, &MapExportDialog::refresh);
+    connect(format_, &QComboBox::activated, this, &PictureExportDialog::refresh);
+    connect(objects_, &QCheckBox::toggled, this, &PictureExportDialog::refresh);
     connect(path_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        const auto* typed = std::ranges::find(extensions, extensionOf(toPath(text.trimmed())));
-        if (typed != extensions.end() && std::string_view(*typed) != extensions.at(type_->currentIndex()))
-            type_->setCurrentIndex(static_cast<int>(typed - extensions.begin()));
+        const auto typed = std::ranges::find(types_, extensionOf(toPath(text.trimmed())), &Type::extension);
+        if (typed != types_.end() && typed->extension != types_.at(type_->currentIndex()).extension)
+            type_->setCurrentIndex(static_cast<int>(typed - types_.begin()));
         refresh();
     });
     connect(&editor.workspace, &Workspace::activeChanged, this, &QDialog::reject);
@@ -95,27 +119,27 @@ MapExportDialog::MapExportDialog(Editor& editor)
     refresh();
 }
 
-Recipe MapExportDialog::recipe() const
+Recipe PictureExportDialog::recipe() const
 {
-    const int type = type_->currentIndex();
+    const Type& type = types_.at(type_->currentIndex());
     Recipe chosen{.output =
                       Prompts::resolved(path_->text(), Prompts::folderFor(*editor_.workspace.active()))};
-    if (std::ranges::count(extensions, extensionOf(chosen.output)) > 0)
+    if (std::ranges::count(types_, extensionOf(chosen.output), &Type::extension) > 0)
         chosen.output.replace_extension();
-    chosen.output += extensions.at(type);
-    if (type < pictureTypes && (format_->currentIndex() > 0 || type > 0))
+    chosen.output += type.extension;
+    if (type.picture && (format_->currentIndex() > 0 || type.extension != ".png"))
         chosen.draw.format = format_->currentIndex() > 0
                                  ? displayFormats.at(format_->currentIndex() - 1).format
                                  : formats::argb8888;
-    chosen.draw.noObjects = type < pictureTypes && !objects_->isChecked();
-    if (type + 1 == std::ssize(extensions))
+    chosen.draw.noObjects = type.picture && !objects_->isChecked();
+    if (type.gba)
         chosen.to = PictureType::Gba;
     return chosen;
 }
 
-void MapExportDialog::refresh()
+void PictureExportDialog::refresh()
 {
-    format_->setEnabled(type_->currentIndex() < pictureTypes);
+    format_->setEnabled(types_.at(type_->currentIndex()).picture);
     objects_->setEnabled(format_->isEnabled());
     const auto work = [make = exporting(editor_, recipe())] {
         const Files files = make();
@@ -133,28 +157,29 @@ void MapExportDialog::refresh()
             names << displayed(file.path.filename()) + " (" + byteCount(file.bytes.size()) + ")";
         summary_->setText(names.mid(0, 6).join(", "));
         if (files && picture.isNull())
-            view_->setMessage(format_->isEnabled() ? summary_->text()
-                                                   : tr("Only the tile layers are in these files."));
+            view_->setMessage(format_->isEnabled() || !editor_.workspace.map()
+                                  ? summary_->text()
+                                  : tr("Only the tile layers are in these files."));
     });
 }
 
-bool MapExportDialog::repeatLast(Editor& editor)
+bool PictureExportDialog::repeatLast(Editor& editor)
 {
-    const Recipe last = editor.workspace.active()->lastMapExport;
+    const Recipe last = editor.workspace.active()->lastPictureExport;
     if (!last.output.empty())
         write(editor, last, false, false);
     return !last.output.empty();
 }
 
-void MapExportDialog::write(Editor& editor, const Recipe& recipe, bool asks, bool builds)
+void PictureExportDialog::write(Editor& editor, const Recipe& recipe, bool asks, bool builds)
 {
     const auto written = [&editor, recipe, builds,
                           document = editor.workspace.active()](const Result<std::vector<Path>>& paths) {
         if (!paths) {
-            Prompts::showError(editor.window, tr("The map was not exported."), paths.error());
+            Prompts::showError(editor.window, tr("Nothing was exported."), paths.error());
             return;
         }
-        document->lastMapExport = recipe;
+        document->lastPictureExport = recipe;
         emit editor.workspace.announced(
             tr("Exported %n file(s) to %1", nullptr, static_cast<int>(paths->size()))
                 .arg(displayed(recipe.output.parent_path())));

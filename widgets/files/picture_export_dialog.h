@@ -11,21 +11,31 @@ namespace tabard {
 
 class PictureView;
 
-/// Exports the active map, and shows what it will write.
-class MapExportDialog : public QDialog {
+/// Exports the active map, scene or texture, and shows what it will write.
+class PictureExportDialog : public QDialog {
     Q_OBJECT
 public:
-    explicit MapExportDialog(Editor& editor);
+    explicit PictureExportDialog(Editor& editor);
 
-    /// Writes the map's last export again. Returns false if there was none.
+    /// Writes its last export again. Returns false if there was none.
     static bool repeatLast(Editor& editor);
 
 private:
+    struct Type {
+        QString label;
+        std::string extension;
+        /// It has a pixel format.
+        bool picture = true;
+        bool gba = false;
+    };
+
+    static std::vector<Type> typesFor(const Document& document);
     Recipe recipe() const;
     void refresh();
     static void write(Editor& editor, const Recipe& recipe, bool asks, bool builds);
 
     Editor& editor_;
+    std::vector<Type> types_;
     LatestJob job_;
     PictureView* view_;
     QComboBox* type_;
