@@ -362,6 +362,14 @@ Free under the MIT licence.</source>
         <source>The texture at each of its sizes.</source>
         <translation>Текстура во всех её размерах.</translation>
     </message>
+    <message>
+        <source>Open the Item&apos;s File</source>
+        <translation>Открыть файл элемента</translation>
+    </message>
+    <message>
+        <source>The scene stays in the preview while you paint.</source>
+        <translation>Пока вы рисуете, сцена остаётся в просмотре.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::DisplaySettings</name>
@@ -3835,7 +3843,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>write it as: %1 %2</source>
-        <translation>пишется так: %1 %2</translation>
+        <translation>Формат: %1 %2</translation>
     </message>
     <message>
         <source>expected %1, not “%2”</source>
@@ -4187,7 +4195,7 @@ Free under the MIT licence.</source>
     </message>
     <message>
         <source>Without a key</source>
-        <translation>Без клавиши</translation>
+        <translation>Стреляет сам</translation>
     </message>
     <message>
         <source>Area&apos;s width</source>
@@ -4556,6 +4564,22 @@ Free under the MIT licence.</source>
     <message>
         <source>Resize an Item</source>
         <translation>Размер элемента</translation>
+    </message>
+    <message>
+        <source>it is a scene, which cannot be part of anything else</source>
+        <translation>это сцена, а она не может быть частью чего-то другого</translation>
+    </message>
+    <message>
+        <source>it is a document, and is not overwritten; try save</source>
+        <translation>это документ, и он не перезаписывается; наберите save</translation>
+    </message>
+    <message>
+        <source>it holds a “%1”, and is not overwritten; choose another name</source>
+        <translation>в нём «%1», и он не перезаписывается; выберите другое имя</translation>
+    </message>
+    <message>
+        <source>a line is at most %1 pixels long</source>
+        <translation>линия не длиннее %1 пикселей</translation>
     </message>
 </context>
 <context>
@@ -4988,6 +5012,10 @@ Free under the MIT licence.</source>
             <numerusform>Экспортировано %n файла в %1</numerusform>
             <numerusform>Экспортировано %n файлов в %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1: the first %L2 s. The scene&apos;s Inspector sets the length.</source>
+        <translation>%1: первые %L2 с. Длительность задаётся в инспекторе сцены.</translation>
     </message>
 </context>
 <context>
@@ -5640,6 +5668,10 @@ Free under the MIT licence.</source>
     <message>
         <source>The file was not saved.</source>
         <translation>Файл не сохранён.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Сохранить &amp;как…</translation>
     </message>
 </context>
 <context>

@@ -103,7 +103,7 @@ Result<TexturePtr> loadTexture(const Path& file, Stamps& inputs)
     return readDesign(file).and_then([&](const DesignPtr& design) -> Result<TexturePtr> {
         const auto* texture = std::get_if<Texture>(design.get());
         if (!texture)
-            return fail(Message::tr("it is not a texture"), pathText(file));
+            return fail(Message::tr("it is a scene, which cannot be part of anything else"), pathText(file));
         Assets pictures;
         if (const ProjectPtr project = readProjectOf(file).value_or(nullptr)) {
             inputs.add(projectFileIn(project->folder));

@@ -31,6 +31,10 @@ struct Session {
     /// In milliseconds. Without one, a scene is shown as `running` has it, if that is not null.
     std::optional<int> time;
     std::shared_ptr<const SceneState> running;
+    /// The same for a sprite.
+    int frame = 0;
+    /// Where the artist expects to be asked before a document is replaced.
+    bool inWindow = false;
 };
 
 struct Reply {

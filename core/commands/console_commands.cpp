@@ -5,10 +5,13 @@
 #include "core/commands/edits.h"
 #include "core/commands/map_commands.h"
 #include "core/edit/design_operations.h"
+#include "core/io/design_file.h"
 #include "core/io/option_syntax.h"
 #include "core/io/options.h"
 #include "core/io/picture.h"
+#include "core/io/sprite_file.h"
 #include "core/model/design_fields.h"
+#include "core/render/design_checks.h"
 
 namespace tabard {
 namespace {
@@ -53,9 +56,9 @@ Result<int> itemNamed(const Design& design, const std::string& name)
 }
 
 /// The open documents' art wins over what their files hold.
-void completeAssets(Session& session)
+void completeAssets(Session& session, std::set<Path> files = {})
 {
-    std::set<Path> files = filesOf(*session.content.design);
+    files.merge(filesOf(*session.content.design));
     std::erase_if(files,
                   [&](const Path& file) { return session.assets && session.assets->files.contains(file); });
     const LoadedAssets loaded = loadAssets(files, session.project.get());
@@ -66,6 +69,17 @@ void completeAssets(Session& session)
     session.inputs.add(loaded.allInputs());
 }
 
+/// The first that is new or different.
+std::optional<int> changedItem(const Design& before, const Design& after)
+{
+    const auto* scene = std::get_if<Scene>(&after);
+    if (!scene)
+        return std::nullopt;
+    const auto changed = std::ranges::mismatch(scene->items, std::get<Scene>(before).items).in1;
+    return changed == scene->items.end() ? std::nullopt
+                                         : std::optional(static_cast<int>(changed - scene->items.begin()));
+}
+
 Result<Reply> editDesign(Session& session, const Message& label, bool needsScene,
                          const DesignOperation& operation)
 {
@@ -73,10 +87,11 @@ Result<Reply> editDesign(Session& session, const Message& label, bool needsScene
     if (!design || (needsScene && !std::holds_alternative<Scene>(*design)))
         return fail(Message::tr("that is for a scene; try new scene"));
     return perform(design, operation).map([&](const DesignPtr& made) {
+        const std::optional<int> item = changedItem(*design, *made);
         session.content.design = made;
         session.running = nullptr;
         completeAssets(session);
-        return Reply{notesOn(*made, *session.assets), label};
+        return Reply{problemsOf(*made, item, *session.assets), label};
     });
 }
 
@@ -114,8 +129,14 @@ Result<Reply> write(const Session& session, const Result<std::vector<OutputFile>
     Stamps inputs = session.inputs;
     inputs.add(session.file);
     for (const OutputFile& file : *files) {
-        if (const auto allowed = checkNotASource(file.path, inputs); !allowed)
+        if (const auto allowed =
+                checkNotASource(file.path, inputs).and_then([&] { return checkSameKind(file); });
+            !allowed)
             return fail(allowed);
+        if (session.inWindow && extensionOf(file.path) == spriteExtension &&
+            stampOf(file.path) != Stamp::Missing)
+            return fail(Message::tr("it is a document, and is not overwritten; try save"),
+                        pathText(file.path));
         notes.push_back(Message::tr("Wrote %1").arg(pathText(relativeTo(session.folder, file.path))));
     }
     return writeFiles(*files).map([&] { return Reply{notes}; });
@@ -196,7 +217,8 @@ Result<Reply> spawn(Session& session, Words words)
         const Path file = pathIn(session, words[0]);
         const Point middle{scene.screen.width / 2, scene.screen.height / 2};
 
-        return itemFor(scene, file, loadAssets({file}, session.project.get()).assets->files.at(file), middle)
+        completeAssets(session, {file});
+        return itemFor(scene, file, session.assets->files.at(file), middle)
             .and_then([&](const SceneItem& item) {
                 std::vector<std::string> settings(words.begin() + 1, words.end());
                 if (!settings.empty() && parseInt(settings[0]))
@@ -302,6 +324,7 @@ Result<Reply> screenshot(Session& session, Words words)
                                          1,
                                          sprite ? mode.dithering : Dithering::None},
                                 .output = pathIn(session, words[0]),
+                                .frame = sprite ? session.frame : 0,
                                 .time = session.time,
                                 .resolution = mode.resolution,
                                 .overlays = session.overlays};

@@ -81,11 +81,8 @@ Result<> editTeams(Draft& draft, const EditOptions& options)
 
 Result<int> findTeam(const TeamSetup& setup, const std::string& wanted)
 {
-    if (const auto named = setup.findTeam(wanted))
-        return *named;
-    if (const auto number = parseColour(wanted) ? std::nullopt : parseInt(wanted);
-        number && *number >= 0 && *number < std::ssize(setup.teams))
-        return *number;
+    if (const auto meant = setup.resolve(wanted); meant && std::holds_alternative<int>(*meant))
+        return std::get<int>(*meant);
     return fail(Message::tr("there is no team “%1” among [%2]").arg(wanted).arg(listOfNames(setup.teams)));
 }
 

@@ -31,6 +31,11 @@ struct GameSprite::Parts {
     SpritePtr sprite;
 };
 
+GameAnimation::GameAnimation(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+GameAnimation::GameAnimation(GameAnimation&& other) noexcept = default;
+GameAnimation& GameAnimation::operator=(GameAnimation&& other) noexcept = default;
+GameAnimation::~GameAnimation() = default;
+
 void GameAnimation::draw(const MutableView& screen, Point at, std::chrono::milliseconds time,
                          const Warp& warp) const
 {
@@ -67,9 +72,7 @@ GameAnimation GameSprite::animation(const std::string& tag, const std::string& t
     const ChosenTeam chosen = require(chooseTeam(parts_->sprite, given(team)), parts_->file);
     const auto role = std::make_shared<Role>(Role::Source{items::Actor{.tag = tag}, chosen.sprite});
     role->teams = {chosen.team};
-    GameAnimation made;
-    made.parts_ = std::make_shared<GameAnimation::Parts>(GameAnimation::Parts{role, {}});
-    return made;
+    return GameAnimation(std::make_unique<GameAnimation::Parts>(GameAnimation::Parts{role, {}}));
 }
 
 Size GameSprite::size() const

@@ -26,6 +26,12 @@ struct StripLayout {
 /// One tag in one team. It serves one thread.
 class __attribute__((visibility("default"))) GameAnimation {
 public:
+    GameAnimation(GameAnimation&& other) noexcept;
+    GameAnimation& operator=(GameAnimation&& other) noexcept;
+    GameAnimation(const GameAnimation&) = delete;
+    GameAnimation& operator=(const GameAnimation&) = delete;
+    ~GameAnimation();
+
     /// It loops. The frame's pivot, or else its middle, lands on `at`. Each frame is made ready for the
     /// screen's format and palette when it is first drawn.
     void draw(const MutableView& screen, Point at, std::chrono::milliseconds time,
@@ -34,7 +40,8 @@ public:
 private:
     friend class GameSprite;
     struct Parts;
-    std::shared_ptr<Parts> parts_;
+    explicit GameAnimation(std::unique_ptr<Parts> parts);
+    std::unique_ptr<Parts> parts_;
 };
 
 class __attribute__((visibility("default"))) GameSprite {

@@ -85,13 +85,15 @@ private:
         if (auto allowed = file == session_.file ? Result<>() : checkNotASource(file, session_.inputs);
             !allowed)
             return allowed;
-        session_.file = file;
-        if (design)
-            return saveDesign(file, *design);
         // The project's teams are only worn over its own.
-        return saveSprite(file, sprite_.sharesTeams && sprite->teams() == sprite_.sprite->teams()
-                                    ? *withTeamsOf(sprite, *sprite_.own)
-                                    : *sprite);
+        const bool shares = sprite_.sharesTeams && sprite->teams() == sprite_.sprite->teams();
+        return (design ? encodeDesign(*design, file.parent_path())
+                       : encodeSprite(shares ? *withTeamsOf(sprite, *sprite_.own) : *sprite))
+            .and_then([&](Bytes bytes) {
+                const OutputFile made{file, std::move(bytes)};
+                session_.file = file;
+                return checkSameKind(made).and_then([&] { return writeFiles({&made, 1}); });
+            });
     }
 
     Session session_;

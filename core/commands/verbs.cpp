@@ -177,6 +177,8 @@ Result<Report> runConvert(const Recipe& recipe)
             !allowed &&
             (extensionOf(file.path) != spriteExtension || isDesignFile(recipe.source.files.front())))
             return fail(allowed);
+        if (const auto allowed = checkSameKind(file); !allowed)
+            return fail(allowed);
         if (made->files.size() > 1 || file.path != recipe.output)
             report.text += pathText(file.path) + '\n';
     }

@@ -39,8 +39,18 @@ Result<> setValue(Design& design, std::optional<int> item, std::string_view id, 
     const std::string old = field->text(folder);
     if (const auto done = field->set(text, folder); !done)
         return fail(Message(wrong).because(done.error().cause));
-    if (id == "name")
+    if (id == "name" && !old.empty())
         rename(design, old, std::string(text));
+    // One slow shot that passes through everything would look broken.
+    if (auto* actor = item && id == "behaviour"
+                          ? std::get_if<items::Actor>(&std::get<Scene>(design).items[*item].part)
+                          : nullptr;
+        actor && actor->behaviour == items::Actor::Behaviour::Shot && actor->count == 1 &&
+        actor->speed == items::Actor().speed) {
+        actor->count = 20;
+        actor->speed = 200;
+        actor->collision = items::Actor::Collision::Box;
+    }
     return {};
 }
 
@@ -82,7 +92,10 @@ SceneItem newItem(const Scene& scene, std::size_t kind)
 int addItem(Scene& scene, SceneItem item)
 {
     const std::string stem = item.name.substr(0, item.name.find_last_not_of("0123456789") + 1);
-    for (int number = 2; scene.find(item.name); ++number)
+    std::set<std::string_view> taken;
+    for (const SceneItem& each : scene.items)
+        taken.insert(each.name);
+    for (int number = 2; taken.contains(item.name); ++number)
         item.name = stem + std::to_string(number);
     const auto behind = [](const SceneItem& each) {
         return each.as<items::Backdrop>() || each.as<items::Stars>();
@@ -116,11 +129,20 @@ Size* extentOf(SceneItem& item)
             if constexpr (requires { part.size; })
                 return &part.size;
             else if constexpr (requires { part.area; })
-                return part.count > 1 && part.area != Size{} ? &part.area : nullptr;
+                return part.count > 1 ? &part.area : nullptr;
             else
                 return nullptr;
         },
         item.part);
+}
+
+void giveArea(const Scene& scene, SceneItem& item)
+{
+    if (auto* actor = std::get_if<items::Actor>(&item.part);
+        actor && actor->count > 1 && actor->area == Size{}) {
+        actor->area = item.onScreen ? scene.screen : scene.worldSize();
+        item.at = {actor->area.width / 2, actor->area.height / 2};
+    }
 }
 
 } // namespace tabard

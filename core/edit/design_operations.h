@@ -31,4 +31,7 @@ void moveItem(Scene& scene, int item, int to);
 /// Of a block, a viewport, a clip rectangle or a crowd's area; null for the others.
 Size* extentOf(SceneItem& item);
 
+/// A crowd that fills the world gets an area of that size, which can be moved and resized.
+void giveArea(const Scene& scene, SceneItem& item);
+
 } // namespace tabard

@@ -134,4 +134,15 @@ Result<> saveDesign(const Path& file, const Design& design)
     return writeFile(file, encodeDesign(design, folderOf(file)));
 }
 
+Result<> checkSameKind(const OutputFile& file)
+{
+    const std::string old(extensionOf(file.path) == spriteExtension
+                              ? kindIn(asText(readFile(file.path).value_or(Bytes())))
+                              : "");
+    if (old.empty() || old == kindIn(asText(file.bytes)))
+        return {};
+    return fail(Message::tr("it holds a “%1”, and is not overwritten; choose another name").arg(old),
+                pathText(file.path));
+}
+
 } // namespace tabard

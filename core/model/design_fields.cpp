@@ -245,8 +245,8 @@ struct Lister {
         applies = !texture.stencil.empty() || !texture.panel.empty();
         add("border", Message::tr("Slices' border"), recipe.border, 0, limits::stage);
         applies = true;
-        add("line-x", Message::tr("Line across"), recipe.line.x, -limits::stage, limits::stage);
-        add("line-y", Message::tr("Line down"), recipe.line.y, -limits::stage, limits::stage);
+        add("line-x", Message::tr("Line across"), recipe.line.x, -limits::line, limits::line);
+        add("line-y", Message::tr("Line down"), recipe.line.y, -limits::line, limits::line);
         add("line-colour", Message::tr("Line's colour"), recipe.lineColour);
         add("line-width", Message::tr("Line's width"), recipe.lineWidth, 1, 64);
         add("power-of-two", Message::tr("Power of two"), recipe.powerOfTwo);

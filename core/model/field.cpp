@@ -45,7 +45,7 @@ struct Parser {
     std::string text;
     const Path& folder;
 
-    Result<> operator()(bool* flag)
+    Result<> operator()(bool* flag) const
     {
         const auto word = parseEnum<int>(
             lowerCase(text), std::array<std::string_view, 6>{"false", "true", "no", "yes", "off", "on"});
@@ -54,9 +54,10 @@ struct Parser {
         *flag = *word % 2 == 1;
         return {};
     }
+    Result<> operator()(int* number) { return parse(number); }
+    Result<> operator()(double* number) { return parse(number); }
     template <class Number>
-        requires std::is_arithmetic_v<Number>
-    Result<> operator()(Number* number)
+    Result<> parse(Number* number)
     {
         // The artist's keyboard may have a decimal comma.
         std::ranges::replace(text, ',', '.');

@@ -28,6 +28,8 @@ inline constexpr int items = 2000;
 inline constexpr int actors = 200'000;
 inline constexpr int reach = 1'000'000;
 inline constexpr int stage = 8192;
+/// Of a texture's connector, each way.
+inline constexpr int line = 2048;
 inline constexpr int sceneMilliseconds = 600'000;
 /// Of row alignment, and of extra padding.
 inline constexpr int rowSlack = 4096;

@@ -44,14 +44,37 @@ std::optional<int> Scene::find(std::string_view name) const
     return found == items.end() ? std::nullopt : std::optional(static_cast<int>(found - items.begin()));
 }
 
+std::optional<Point> lineOf(const Scene& scene, const SceneItem& item)
+{
+    const auto* block = item.as<items::Block>();
+    const auto linked = block ? scene.find(block->link) : std::nullopt;
+    const auto* other = linked ? scene.items[*linked].as<items::Block>() : nullptr;
+    if (!linked || !other)
+        return std::nullopt;
+    return scene.items[*linked].at - item.at +
+           Point{other->size.width / 2 - block->size.width / 2,
+                 other->size.height / 2 - block->size.height / 2};
+}
+
+bool fitsLink(Point line)
+{
+    return Rect{0, 0, 1, 1}.grown(limits::line).contains(line);
+}
+
 Result<> checkDesign(const Design& design)
 {
+    std::int64_t bytes = 0;
+    const auto count = [&](const TextureRecipe& recipe, Size size) {
+        bytes += static_cast<std::int64_t>(textureBounds(recipe, size).size().area() * 2 * sizeof(Texel));
+    };
     const auto* scene = std::get_if<Scene>(&design);
-    if (!scene)
-        return {};
+    if (!scene) {
+        for (const Size size : std::get<Texture>(design).sizes)
+            count(std::get<Texture>(design).recipe, size);
+        return limits::checkDecodedBytes(bytes);
+    }
     std::set<std::string_view> names;
     std::int64_t actors = 0;
-    std::int64_t bytes = 0;
     for (const SceneItem& item : scene->items) {
         if (item.name.empty())
             return fail(Message::tr("each item needs a name"));
@@ -61,8 +84,10 @@ Result<> checkDesign(const Design& design)
             return fail(Message::tr("“%1” would be too far away").arg(item.name));
         if (const auto* actor = item.as<items::Actor>())
             actors += actor->count;
-        if (const auto* block = item.as<items::Block>())
-            bytes += static_cast<std::int64_t>(block->size.area() * sizeof(Texel));
+        if (const auto* block = item.as<items::Block>()) {
+            const Point line = lineOf(*scene, item).value_or(Point{});
+            count({.line = fitsLink(line) ? line : Point{}}, block->size);
+        }
     }
     if (std::ssize(scene->items) > limits::items || actors > limits::actors)
         return fail(

@@ -202,6 +202,10 @@ struct Scene {
 using Design = std::variant<Scene, Texture>;
 using DesignPtr = std::shared_ptr<const Design>;
 
+/// From the middle of a block to that of the one it is linked to, if it is.
+std::optional<Point> lineOf(const Scene& scene, const SceneItem& item);
+bool fitsLink(Point line);
+
 /// Fails past the limits, and if two items have one name.
 Result<> checkDesign(const Design& design);
 

@@ -37,4 +37,15 @@ std::string TeamSetup::nextRegionName() const
         names, {}, [this](const char* name) { return std::ranges::count(regions, name, &Region::name); });
 }
 
+std::optional<std::variant<int, Rgba>> TeamSetup::resolve(std::string_view text) const
+{
+    if (const auto named = findTeam(text))
+        return *named;
+    if (const auto colour = parseColour(text))
+        return colour->opaque();
+    if (const auto number = parseInt(text); number && *number >= 0 && *number < std::ssize(teams))
+        return *number;
+    return std::nullopt;
+}
+
 } // namespace tabard

@@ -95,6 +95,9 @@ struct TeamSetup {
     /// An exact match wins over one that differs in the case of Latin letters.
     std::optional<int> findTeam(std::string_view name) const;
 
+    /// What a user means: a team by its name or its number from 0, or else any opaque colour.
+    std::optional<std::variant<int, Rgba>> resolve(std::string_view text) const;
+
     friend bool operator==(const TeamSetup&, const TeamSetup&) = default;
 };
 

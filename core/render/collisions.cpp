@@ -17,6 +17,7 @@ struct Collider {
     /// Null if it collides by its box.
     const HitMask* mask = nullptr;
     Body* body = nullptr;
+    const SceneItem* item = nullptr;
     int side = 0;
     bool bounces = false;
     /// A foe's touch does something to it.
@@ -36,18 +37,26 @@ std::vector<Collider> collidersOf(SceneState& state, const Cast& cast)
         const bool shot = actor.behaviour == Actor::Behaviour::Shot;
         const bool reacts = !actor.hitTag.empty() || actor.afterHit != Actor::AfterHit::Continue;
         if (!shape.box.empty())
-            colliders.push_back({shape.box.translated(body.pixel()),
-                                 shape.mask.size().empty() ? nullptr : &shape.mask, &body, body.side,
-                                 actor.behaviour == Actor::Behaviour::Bounce,
-                                 shot || (reacts && state.tick.count() >= body.timer), shot});
+            colliders.push_back(
+                {shape.box.translated(body.pixel()), shape.mask.size().empty() ? nullptr : &shape.mask, &body,
+                 &cast.scene.items[body.item], body.side, actor.behaviour == Actor::Behaviour::Bounce,
+                 shot || (reacts && state.tick.count() >= body.timer), shot});
     }
     return colliders;
+}
+
+/// Whether equal coordinates are drawn at one place.
+bool sameSpace(const SceneItem& a, const SceneItem& b)
+{
+    return a.onScreen == b.onScreen &&
+           (a.onScreen ||
+            (a.parallax == b.parallax && (a.view.empty() || b.view.empty() || a.view == b.view)));
 }
 
 std::optional<Point> contactOf(const Collider& a, const Collider& b)
 {
     const Rect both = a.box.intersected(b.box);
-    if (both.empty())
+    if (both.empty() || (a.item != b.item && !sameSpace(*a.item, *b.item)))
         return std::nullopt;
     if (a.mask && b.mask)
         return a.mask->contact(a.box.origin(), *b.mask, b.box.origin());

@@ -16,7 +16,7 @@ std::optional<Message> faultOfFile(const Path& file, const SceneItem* item, cons
     if (const auto* error = std::get_if<Error>(&found->second))
         return error->cause;
     if (item && item->as<items::Block>()) {
-        const TexturePtr texture = assets.get<TexturePtr>(file);
+        const auto texture = assets.get<TexturePtr>(file);
         if (!texture)
             return Message::tr("it is not a texture");
         for (std::size_t n = 0; const Path& picture : texture->texture.files())
@@ -29,13 +29,20 @@ std::optional<Message> faultOfFile(const Path& file, const SceneItem* item, cons
     return std::nullopt;
 }
 
-void addProblems(std::vector<DesignProblem>& problems, const Fields& fields, const Design& design,
-                 std::optional<int> number, const Assets& assets)
+} // namespace
+
+Notes problemsOf(const Design& design, std::optional<int> number, const Assets& assets)
 {
     const SceneItem* item = number ? &std::get<Scene>(design).items[*number] : nullptr;
+    Design whole = item ? Design() : design;
+    SceneItem part = item ? *item : SceneItem();
+    const Fields fields = item ? fieldsOf(part) : fieldsOf(whole);
+    Notes problems;
     const auto add = [&](const Message& text) {
-        problems.push_back({number, item ? Message::tr("“%1”").arg(item->name).because(text) : text});
+        problems.push_back(item ? Message::tr("“%1”").arg(item->name).because(text) : text);
     };
+    if (item && !fitsLink(lineOf(std::get<Scene>(design), *item).value_or(Point{})))
+        add(Message::tr("a line is at most %1 pixels long").arg(limits::line));
     bool hasArt = true;
     for (const Field& field : fields) {
         const std::string text = field.text({});
@@ -50,17 +57,15 @@ void addProblems(std::vector<DesignProblem>& problems, const Fields& fields, con
             (field.names <= Names::Team && !hasArt))
             continue;
         const std::vector<std::string> known = namesFor(field.names, design, number, assets);
-        const bool team = field.names == Names::Team;
-        if (std::ranges::none_of(known,
-                                 [&](const std::string& name) {
-                                     return team ? lowerCase(name) == lowerCase(text) : name == text;
-                                 }) &&
-            !(team && parseColour(text)))
+        TeamSetup teams;
+        for (const std::string& name : field.names == Names::Team ? known : std::vector<std::string>())
+            if (name != items::Actor::everyTeam)
+                teams.teams.push_back({name, {}});
+        if (std::ranges::count(known, text) == 0 && !(field.names == Names::Team && teams.resolve(text)))
             add(Message(field.label).because(Message::tr("there is no “%1”").arg(text)));
     }
+    return problems;
 }
-
-} // namespace
 
 std::vector<std::string> namesFor(Names names, const Design& design, std::optional<int> item,
                                   const Assets& assets)
@@ -93,11 +98,12 @@ std::vector<std::string> namesFor(Names names, const Design& design, std::option
 std::vector<DesignProblem> problemsOf(const Design& design, const Assets& assets)
 {
     std::vector<DesignProblem> problems;
-    Design copy = design;
-    addProblems(problems, fieldsOf(copy), design, std::nullopt, assets);
-    if (auto* scene = std::get_if<Scene>(&copy))
-        for (int number = 0; SceneItem & item : scene->items)
-            addProblems(problems, fieldsOf(item), design, number++, assets);
+    const auto* scene = std::get_if<Scene>(&design);
+    for (int number = -1; number < (scene ? std::ssize(scene->items) : 0); ++number) {
+        const std::optional<int> item = number < 0 ? std::nullopt : std::optional(number);
+        for (const Message& text : problemsOf(design, item, assets))
+            problems.push_back({item, text});
+    }
     return problems;
 }
 

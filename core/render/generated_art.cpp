@@ -55,10 +55,11 @@ Surface crossOf(Size size)
 
 std::optional<Rgba> teamColourOf(const LoadedTexture& texture, const std::string& team)
 {
-    const auto number = TeamSetup{.teams = texture.teams}.findTeam(team);
-    return team.empty() ? Rgba::grey(255)
-           : number     ? texture.teams[*number].paint(0).colour
-                        : parseColour(team);
+    const auto meant = TeamSetup{.teams = texture.teams}.resolve(team);
+    if (!meant)
+        return team.empty() ? std::optional(Rgba::grey(255)) : std::nullopt;
+    return std::holds_alternative<int>(*meant) ? texture.teams[std::get<int>(*meant)].paint(0).colour
+                                               : std::get<Rgba>(*meant);
 }
 
 Result<GeneratedTexture> generate(const LoadedTexture& texture, Size size, const std::string& team,

@@ -10,11 +10,6 @@
 namespace tabard {
 namespace {
 
-Point middleOf(const SceneItem& item, Size size)
-{
-    return item.at + Point{size.width / 2, size.height / 2};
-}
-
 /// Null if its file is missing, or it is too large.
 SpritePtr pictureFor(const Role::Source& source)
 {
@@ -36,10 +31,11 @@ SpritePtr pictureFor(const Role::Source& source)
 
 } // namespace
 
-Reel::Reel(const Timeline& timeline, const std::string& tag) : ends_{}
+Reel::Reel(const Timeline& timeline, const std::string& tag)
 {
     const auto found = std::ranges::find(timeline.tags, tag, &Tag::name);
     frames_ = timeline.playOrder(found != timeline.tags.end() ? &*found : nullptr);
+    ends_.clear();
     Flicks time{};
     for (const int frame : frames_)
         ends_.push_back(time += timeline.frames[frame].duration.time());
@@ -51,10 +47,8 @@ Role::Source Role::sourceOf(const Scene& scene, const SceneItem& item, const Ass
     Source source{item.part, assets.get<SpritePtr>(file),
                   item.as<items::Backdrop>() ? assets.get<MapPtr>(file) : nullptr,
                   assets.get<TexturePtr>(file)};
-    if (const auto* block = item.as<items::Block>())
-        if (const auto linked = scene.find(block->link))
-            if (const auto* other = scene.items[*linked].as<items::Block>())
-                source.line = middleOf(scene.items[*linked], other->size) - middleOf(item, block->size);
+    if (const auto line = lineOf(scene, item))
+        source.line = fitsLink(*line) ? *line : Point{};
     return source;
 }
 
@@ -77,15 +71,16 @@ Role::Role(Source from) : source(std::move(from))
 
 void Role::chooseTeams(const std::string& team)
 {
-    if (const auto named = sprite->teamSetup->findTeam(team)) {
-        teams = {named};
-    } else if (team == items::Actor::everyTeam) {
-        teams = everyTeam(*sprite);
-    } else if (const auto colour = parseColour(team)) {
+    const auto meant = sprite->teamSetup->resolve(team);
+    if (!meant) {
+        teams = team == items::Actor::everyTeam ? everyTeam(*sprite) : teams;
+    } else if (const auto* colour = std::get_if<Rgba>(&*meant)) {
         Draft draft(sprite);
-        draft.teamSetup().teams = {Team::plain(team, colour->opaque())};
+        draft.teamSetup().teams = {Team::plain(team, *colour)};
         sprite = draft.snapshot();
         teams = {0};
+    } else {
+        teams = {std::get<int>(*meant)};
     }
 }
 
@@ -151,15 +146,14 @@ Cast::Cast(Scene played, AssetsPtr from, const Cast* earlier)
     : scene(std::move(played)), assets(std::move(from))
 {
     for (const SceneItem& item : scene.items) {
-        Role::Source source = Role::sourceOf(scene, item, *assets);
+        const Role::Source source = Role::sourceOf(scene, item, *assets);
         const auto old =
             !earlier ? std::nullopt
             : roles.size() < earlier->roles.size() && earlier->roles[roles.size()]->source == source
                 ? std::optional(static_cast<int>(roles.size()))
                 : earlier->scene.find(item.name);
-        roles.push_back(old && earlier->roles[*old]->source == source
-                            ? earlier->roles[*old]
-                            : std::make_shared<Role>(std::move(source)));
+        roles.push_back(old && earlier->roles[*old]->source == source ? earlier->roles[*old]
+                                                                      : std::make_shared<Role>(source));
     }
 }
 

@@ -90,6 +90,12 @@ std::vector<ItemPlace> placesOf(const Cast& cast, const SceneState& start)
                               ? bounds.intersected(window->area)
                               : bounds,
                           shift});
+        Role& role = *cast.roles[places.size() - 1];
+        for (const Body& body :
+             bounds.empty() ? std::span<const Body>() : start.bodiesOf(static_cast<int>(places.size()) - 1))
+            places.back().members.push_back(
+                role.silhouette(body.frameIn(role), body.warped(item.as<items::Actor>()->warp))
+                    .bounds.translated(body.pixel() + shift));
     }
     return places;
 }

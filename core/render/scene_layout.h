@@ -32,6 +32,8 @@ struct ItemPlace {
     Rect bounds;
     /// What to add to its coordinates for those of the stage.
     Point shift;
+    /// Of each actor of a crowd.
+    std::vector<Rect> members;
 };
 
 std::vector<ItemPlace> placesOf(const Cast& cast, const SceneState& start);

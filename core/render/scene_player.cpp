@@ -7,8 +7,9 @@ void ScenePlayer::load(const Scene& scene, const AssetsPtr& assets)
     const bool same = cast_ && cast_->scene == scene;
     if (same && cast_->assets == assets)
         return;
-    cast_ = std::make_shared<const Cast>(scene, assets, cast_.get());
-    if (!same)
+    const auto old = std::exchange(cast_, std::make_shared<const Cast>(scene, assets, cast_.get()));
+    const auto teams = [](const auto& role) { return role->teams.size(); };
+    if (!same || !std::ranges::equal(old->roles, cast_->roles, {}, teams, teams))
         restart();
 }
 

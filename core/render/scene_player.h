@@ -7,7 +7,8 @@ namespace tabard {
 /// Runs a scene and draws it. It serves one thread at a time.
 class ScenePlayer {
 public:
-    /// Another scene starts from its beginning; with other assets alone, it goes on.
+    /// Another scene starts from its beginning; with other art alone it goes on, unless a crowd has other
+    /// teams.
     void load(const Scene& scene, const AssetsPtr& assets);
     /// The rest need a scene.
     void restart();

@@ -1,6 +1,7 @@
 #include "core/render/scene_state.h"
 
 #include "core/render/collisions.h"
+#include "core/render/scene_layout.h"
 
 #include <numbers>
 
@@ -76,7 +77,7 @@ public:
 
     void move(std::span<Body> bodies, const SceneInput& input) const
     {
-        const auto mouse = actor_.behaviour == Behaviour::Follow ? mouseHere() : std::nullopt;
+        const auto mouse = actor_.behaviour == Behaviour::Follow ? mouseIn(input) : std::nullopt;
         for (Body& body : bodies) {
             if (body.phase == Phase::Absent)
                 continue;
@@ -158,23 +159,16 @@ private:
                          turned(body.at.y, body.velocity.y, least_.y, most_.y)};
     }
 
-    std::optional<Position> mouseHere() const
+    std::optional<Position> mouseIn(const SceneInput& input) const
     {
-        if (!state_.mouse)
-            return std::nullopt;
-        const Scene& scene = cast_.scene;
-        Position shift = state_.cornerOf(scene, scene.camera, scene.screen);
-        Point mouse = *state_.mouse;
-        for (const SceneItem& other : scene.items) {
-            if (const auto* view = other.as<items::View>();
-                view && other.visible && !item_.onScreen &&
-                Rect::at(other.at, view->size).contains(*state_.mouse)) {
-                shift = state_.cornerOf(scene, view->camera, view->size);
-                mouse = *state_.mouse - other.at;
-            }
-        }
-        const double share = item_.onScreen ? 0 : item_.parallax;
-        return positionOf(mouse) + Position{shift.x * share, shift.y * share};
+        if (!input.mouse || item_.onScreen)
+            return input.mouse ? std::optional(positionOf(*input.mouse)) : std::nullopt;
+        std::optional<Position> found;
+        for (const Window& window :
+             windowsOf(cast_.scene, state_, input.screen.value_or(cast_.scene.screen), false))
+            if (window.shows(item_) && window.area.contains(*input.mouse))
+                found = positionOf(*input.mouse - window.shiftOf(item_));
+        return found;
     }
 
     /// With no speed, it is there at once.

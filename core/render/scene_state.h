@@ -18,6 +18,8 @@ struct SceneInput {
     std::optional<Point> mouse;
     /// 1 for the left button, and -1 for the right.
     int buttons = 0;
+    /// If the display has not the scene's own size.
+    std::optional<Size> screen;
 };
 
 /// One actor of a crowd.

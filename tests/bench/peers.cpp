@@ -102,11 +102,12 @@ Entrant pixmanSprites(const MutableView& target, const DrawList& list)
             {pixels.back().constBits(), sprite.size(), pixels.back().bytesPerLine(), formats::argb8888}));
     }
     return {"pixman", [screen = asPixman(target), pixels, sprites, &list] {
-                const Size size = list.sprites.front().size();
-                for (const Placement& placed : list.placements)
+                for (const Placement& placed : list.placements) {
+                    const Size size = list.sprites[placed.sprite].size();
                     pixman_image_composite32(PIXMAN_OP_OVER, sprites[placed.sprite].get(), nullptr,
                                              screen.get(), 0, 0, 0, 0, placed.at.x, placed.at.y, size.width,
                                              size.height);
+                }
             }};
 }
 

@@ -95,6 +95,38 @@ private slots:
         QCOMPARE(completionsOf(session, "set soldier beh"), Lines{"set soldier behaviour="});
         QCOMPARE(completionsOf(session, "set soldier count=2 tag=w"), Lines{"set soldier count=2 tag=walk"});
     }
+
+    void aDocumentIsNotReplacedByAnotherKind()
+    {
+        const Scratch scratch;
+        copySamples();
+        const Bytes ship = bytesOf("ship.tabard");
+        for (const std::string verb : {"save", "export"})
+            QVERIFY(script("new scene\n" + verb + " ship.tabard").err.contains("not overwritten"));
+        QCOMPARE(cli("convert lens.tabard -o ship.tabard").status, 1);
+        QCOMPARE(bytesOf("ship.tabard"), ship);
+        QCOMPARE(script("new scene\nsave lens.tabard").status, 0);
+    }
+
+    void aTeamIsANameANumberOrAColour()
+    {
+        const Scratch scratch;
+        copySamples();
+        for (const std::string team : {"Blue", "1", "#3565D0"})
+            QCOMPARE(script("new scene\nspawn ship.tabard team=" + team + "\nscreenshot " + team + ".raw")
+                         .out.count('\n'),
+                     1);
+        QVERIFY(bytesOf("1.raw") == bytesOf("Blue.raw") && bytesOf("#3565D0.raw") == bytesOf("Blue.raw"));
+        QVERIFY(script("new scene\nspawn ship.tabard team=8").out.contains("there is no"));
+    }
+
+    void aLineThatIsTooLongIsAProblem()
+    {
+        const Scratch scratch;
+        copySamples();
+        QVERIFY(script("new scene\nspawn stone.tabard x=9000 y=9000\nspawn goal.tabard link=stone")
+                    .out.contains("at most 2048"));
+    }
 };
 
 TABARD_SUITE(ScriptTest)

@@ -342,6 +342,17 @@ private slots:
         QVERIFY_CLI("render banner.tabard --resolution 50x30 --team green --background black -o own.png");
         QCOMPARE(meanGap(QImage("map.png"), QImage("own.png")), 0.0);
     }
+
+    void theScreenAndTheWorldNeverMeet()
+    {
+        const Actor frail{
+            .file = "red", .collision = Actor::Collision::Box, .afterHit = Actor::AfterHit::Vanish};
+        Play play({{"a", frail},
+                   {.name = "b", .part = frail, .onScreen = true},
+                   {.name = "c", .part = frail, .parallax = 0.5}});
+        play.run(2);
+        QVERIFY(play.player.state().contacts.empty() && play.body(0).phase == Body::Phase::Active);
+    }
 };
 
 TABARD_SUITE(SceneTest)

@@ -1,5 +1,6 @@
 #include "core/commands/map_commands.h"
 #include "core/io/design_file.h"
+#include "core/render/scene_state.h"
 #include "tests/support/artist.h"
 #include "tests/support/scratch.h"
 #include "tests/support/suite.h"
@@ -7,10 +8,12 @@
 #include "widgets/workspace/bridge.h"
 
 #include <QApplication>
+#include <QDirIterator>
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMimeData>
+#include <QStandardPaths>
 
 namespace tabard::test {
 namespace {
@@ -350,6 +353,61 @@ private slots:
             QCOMPARE(artist.workspace().active()->name, name);
             QCOMPARE(artist.find<QListWidget>("problems.list")->count(), 0);
         }
+    }
+
+    void aCrowdIsChosenByAMemberAndMoved()
+    {
+        Director artist;
+        put("s.tabard",
+            R"({"format":1,"kind":"scene","items":[{"type":"background","file":"hills.png"},{"type":"actor","file":"bolt.tabard","count":2}]})");
+        artist.open("s.tabard");
+        const Point member =
+            SceneState(Cast(artist.scene(), artist.window().editor().assets.of(artist.workspace().active())))
+                .bodies[0]
+                .pixel();
+        artist.dragIn(artist.find("stage"), artist.on("stage", member),
+                      artist.on("stage", member + Point{20, 0}));
+        QVERIFY((artist.scene().items[1].at == Point{180, 100} &&
+                 std::get<items::Actor>(artist.scene().items[1].part).area == Size{320, 200}));
+        artist.find("project.assets")->setFocus();
+        artist.keys("Delete L");
+        QCOMPARE(artist.scene().items.size(), 2U);
+        artist.doubleClickAt(artist.find("stage"), artist.on("stage", member + Point{20, 0}));
+        QCOMPARE(artist.workspace().active()->name, "bolt");
+        artist.clickAt(artist.find("preview.screen"), {1, 1});
+        artist.keys("Tab");
+        artist.command("set seed=4");
+        artist.command("export lens.tabard");
+        QVERIFY(artist.scene().seed == 4 && textIn("lens.tabard").contains("village"));
+        artist.keys("Ctrl+Z");
+        QCOMPARE(artist.scene().seed, 1);
+    }
+
+    void exportingAgainAsksAboutNewNames()
+    {
+        Director artist;
+        artist.open("stone.tabard");
+        artist.keys("Ctrl+E");
+        artist.click("export.inBuild");
+        artist.click("dialog.confirm");
+        put("build/stone.png", "somebody's work");
+        artist.enter("field.sizes", "16");
+        artist.keys("Ctrl+Shift+X");
+        QVERIFY(artist.message().contains("stone.png"));
+    }
+
+    void anUnsavedSceneIsRecovered()
+    {
+        Director artist;
+        artist.open("lens.tabard");
+        artist.enter("field.seed", "8");
+        artist.window().recovery().flush();
+        artist.settle();
+        QDirIterator copies(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                                "/recovery",
+                            {"*lens.tabard"}, QDir::Files, QDirIterator::Subdirectories);
+        QVERIFY(copies.hasNext());
+        QVERIFY(std::get<Scene>(*readDesign(toPath(copies.next())).value()) == artist.scene());
     }
 };
 

@@ -141,21 +141,30 @@ void PictureExportDialog::refresh()
 {
     format_->setEnabled(types_.at(type_->currentIndex()).picture);
     objects_->setEnabled(format_->isEnabled());
-    const auto work = [make = exporting(editor_, recipe())] {
+    // An animation's first frame stands for it.
+    Recipe shown = recipe();
+    const Scene* scene = editor_.workspace.active()->scene();
+    const bool animated = scene && !isStill(pictureTypeOf(shown.output).value_or(PictureType::Png));
+    const QString plan = animated ? tr("%1: the first %L2 s. The scene's Inspector sets the length.")
+                                        .arg(displayed(shown.output.filename()))
+                                        .arg(scene->length / 1000.0)
+                                  : QString();
+    shown.output += animated ? ".png" : "";
+    const auto work = [make = exporting(editor_, shown)] {
         const Files files = make();
         const auto picture =
             files && isPicture(files->front().bytes) ? decodePicture(files->front().bytes) : fail(cutShort());
         return std::pair(files, picture ? toImage(picture->view()) : QImage());
     };
-    job_.request(work, [this](const std::pair<Files, QImage>& made) {
+    job_.request(work, [this, plan](const std::pair<Files, QImage>& made) {
         const auto& [files, picture] = made;
         footer_.confirm->setEnabled(files.has_value());
         footer_.problem->setText(files ? QString() : translated(files.error()));
         view_->setPicture(picture);
         QStringList names;
-        for (const OutputFile& file : files.value_or(std::vector<OutputFile>()))
+        for (const OutputFile& file : files ? std::span(*files) : std::span<const OutputFile>())
             names << displayed(file.path.filename()) + " (" + byteCount(file.bytes.size()) + ")";
-        summary_->setText(names.mid(0, 6).join(", "));
+        summary_->setText(plan.isEmpty() ? names.mid(0, 6).join(", ") : plan);
         if (files && picture.isNull())
             view_->setMessage(format_->isEnabled() || !editor_.workspace.map()
                                   ? summary_->text()
@@ -180,6 +189,7 @@ void PictureExportDialog::write(Editor& editor, const Recipe& recipe, bool asks,
             return;
         }
         document->lastPictureExport = recipe;
+        document->lastExport.written = *paths;
         emit editor.workspace.announced(
             tr("Exported %n file(s) to %1", nullptr, static_cast<int>(paths->size()))
                 .arg(displayed(recipe.output.parent_path())));
@@ -192,24 +202,29 @@ void PictureExportDialog::write(Editor& editor, const Recipe& recipe, bool asks,
                 [&editor] { editor.actions["project.build"]->trigger(); });
     };
     editor.workspace.jobs().run(
-        editor.window, exporting(editor, recipe), [&editor, asks, written](const Files& files) {
+        editor.window, exporting(editor, recipe),
+        [&editor, written, own = asks ? std::vector<Path>() : editor.workspace.active()->lastExport.written](
+            const Files& files) {
             if (!files) {
                 written(fail(files));
                 return;
             }
             std::vector<Path> paths;
             std::ranges::transform(*files, std::back_inserter(paths), &OutputFile::path);
-            Prompts::confirmReplacing(
-                editor.window, asks ? paths : std::vector<Path>(), [&editor, files, paths, written] {
-                    editor.workspace.writes().run(
-                        editor.window,
-                        [files, paths] {
-                            std::error_code reportedByWriting;
-                            std::filesystem::create_directory(paths.front().parent_path(), reportedByWriting);
-                            return writeFiles(*files).map([&] { return paths; });
-                        },
-                        written);
-                });
+            // The names follow the sizes and the layers, so even a repeat may meet files that are not its
+            // own.
+            std::vector<Path> others = paths;
+            std::erase_if(others, [&](const Path& path) { return std::ranges::count(own, path) > 0; });
+            Prompts::confirmReplacing(editor.window, others, [&editor, files, paths, written] {
+                editor.workspace.writes().run(
+                    editor.window,
+                    [files, paths] {
+                        std::error_code reportedByWriting;
+                        std::filesystem::create_directory(paths.front().parent_path(), reportedByWriting);
+                        return writeFiles(*files).map([&] { return paths; });
+                    },
+                    written);
+            });
         });
 }
 

@@ -129,7 +129,7 @@ void Reloader::take(const DocumentPtr& document, const Reloaded& reloaded)
     askWhose(name, [=](bool theirs) { show(theirs ? reloaded.redrawn : document->current()); });
 }
 
-void Reloader::askWhose(const QString& name, const std::function<void(bool)>& theirs)
+void Reloader::askWhose(const QString& name, const std::function<void(bool)>& theirs) const
 {
     Prompts::askWhich(editor_.window,
                       tr("Another program has changed %1, and it has unsaved edits here. Undo brings them "

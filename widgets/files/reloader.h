@@ -30,7 +30,7 @@ private:
     void reload(const DocumentPtr& document);
     void take(const DocumentPtr& document, const Reloaded& reloaded);
     void reloadDesign(const DocumentPtr& document);
-    void askWhose(const QString& name, const std::function<void(bool)>& theirs);
+    void askWhose(const QString& name, const std::function<void(bool)>& theirs) const;
     bool isQuiet(const Document& document) const;
 
     Editor& editor_;

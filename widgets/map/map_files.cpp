@@ -92,10 +92,13 @@ void MapFiles::saveTo(const DocumentPtr& document, const Path& file, bool asks, 
         if (!result) {
             Prompts::showError(editor_.window, tr("The map was not saved."), result.error());
         } else if (!result->changedElsewhere.empty()) {
-            Prompts::confirm(editor_.window,
-                             tr("Another program has changed %1 since it was read. Save over that?")
-                                 .arg(displayed(result->changedElsewhere.front().filename())),
-                             tr("&Replace"), [=, this] { saveTo(document, file, false, saved); });
+            QStringList names;
+            for (const Path& each : result->changedElsewhere)
+                names << displayed(each.filename());
+            Prompts::confirm(
+                editor_.window,
+                tr("Another program has changed %1 since it was read. Save over that?").arg(names.join(", ")),
+                tr("&Replace"), [=, this] { saveTo(document, file, false, saved); });
         } else {
             // It may have come to refer to more in the meantime.
             const Stamps others = std::exchange(document->mapFiles, result->state).files;

@@ -137,6 +137,7 @@ Session PreviewConsole::session() const
     const DocumentPtr shown = document();
     if (!shown)
         return {};
+    const std::optional<Ticks> seeking = scenes_.seeking();
     const std::vector<Team>& teams = shown->shown->teams();
     return {shown->history.current(),
             shown->file,
@@ -147,8 +148,11 @@ Session PreviewConsole::session() const
             editor_.state.display(),
             scenes_.overlays(),
             shown->isSprite() && !teams.empty() ? std::optional(teams.at(shown->team).name) : std::nullopt,
-            std::nullopt,
-            shown->scene() ? scenes_.state() : nullptr};
+            seeking ? std::optional(static_cast<int>(std::chrono::ceil<Milliseconds>(*seeking).count()))
+                    : std::nullopt,
+            shown->scene() ? scenes_.state() : nullptr,
+            editor_.playback.frame(),
+            true};
 }
 
 void PreviewConsole::runNext()
@@ -183,7 +187,7 @@ void PreviewConsole::apply(const DocumentPtr& document, const Session& before, c
         editor_.state.setDisplay(after.display);
     if (after.overlays != before.overlays)
         scenes_.setOverlays(after.overlays);
-    if (const auto time = after.time) {
+    if (const auto time = after.time; time && time != before.time) {
         editor_.playback.setRunning(false);
         scenes_.seek(std::chrono::floor<Ticks>(Milliseconds(*time)));
     }
@@ -192,6 +196,12 @@ void PreviewConsole::apply(const DocumentPtr& document, const Session& before, c
         number ? workspace.selectTeam(*number) : say(translated(number.error()));
     }
     using enum Reply::Request;
+    // So that Ctrl+Z is about the same document.
+    if (reply.edit && document != workspace.active() &&
+        std::ranges::count(workspace.documents(), document) > 0) {
+        workspace.activate(document);
+        emit keyboardWanted();
+    }
     if ((reply.edit || reply.request == Undo || reply.request == Redo) &&
         (document->pendingEdit || document->history.current() != before.content))
         say(tr("The document changed in the meantime, so that was not done."));

@@ -27,6 +27,8 @@ public:
 
 signals:
     void changed();
+    /// It has brought another document to the front, which took the keyboard.
+    void keyboardWanted();
 
 private:
     DocumentPtr document() const;

@@ -93,6 +93,8 @@ void PreviewPanel::addActions()
             console_.setOpen(!console_.isOpen());
         },
         &console_, &PreviewConsole::changed, [this] { return console_.isOpen(); });
+    connect(&console_, &PreviewConsole::keyboardWanted, this,
+            [this] { (fullScreen_ ? fullScreen_.get() : screen_)->setFocus(); });
     // A document that the console opens would take the keyboard.
     connect(
         &editor_.workspace, &Workspace::documentAdded, this,
@@ -177,7 +179,7 @@ QComboBox* PreviewPanel::makeCastBox()
     connect(&scenes_, &SceneControls::changed, box,
             [this, box] { box->setVisible(!editor_.workspace.map() && !scenes_.document()); });
     connect(box, &QComboBox::activated, this,
-            [this](int index) { runner_.setCast(static_cast<PreviewRunner::Cast>(index)); });
+            [this](int index) { runner_.setTeams(static_cast<PreviewRunner::Teams>(index)); });
     return box;
 }
 

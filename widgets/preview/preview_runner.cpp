@@ -21,9 +21,9 @@ PreviewRunner::PreviewRunner(Editor& editor, SceneControls& scenes, const Previe
     connect(&editor.state, &EditorState::displayChanged, this, &PreviewRunner::restart);
 }
 
-void PreviewRunner::setCast(Cast cast)
+void PreviewRunner::setTeams(Teams teams)
 {
-    cast_ = cast;
+    teams_ = teams;
     restart();
 }
 
@@ -56,15 +56,18 @@ PreviewRunner::Displays::draw(const Request& asked)
         ofScenes.load(*asked.showing.scene, asked.showing.assets);
         if (asked.state) {
             ofScenes.resume(*asked.state);
-        } else if (cued && cued->epoch == cue.epoch) {
+        } else if (!cued || cued->epoch != cue.epoch) {
+            ofScenes.restart();
+        } else if (ofScenes.state().tick >= cue.seek) {
             // A worker that has fallen behind does not try to catch up.
             ofScenes.runTo(ofScenes.state().tick +
                                Ticks(static_cast<int>(std::min<std::int64_t>(cue.clock - cued->clock, 8))),
                            cue.input);
-        } else {
-            ofScenes.restart();
-            ofScenes.runTo(cue.seek);
         }
+        // A long way is gone a little in each frame, so that it can be given up.
+        for (const auto end = std::chrono::steady_clock::now() + Milliseconds(30);
+             ofScenes.state().tick < cue.seek && std::chrono::steady_clock::now() < end;)
+            ofScenes.runTo(ofScenes.state().tick + Ticks(1));
         cued = cue;
         return ofScenes.draw({asked.mode, asked.overlays}).map(shownBy(ofScenes.display()));
     }
@@ -106,9 +109,9 @@ PreviewRunner::Request PreviewRunner::request() const
                          project ? project->palette : nullptr}};
     }
     const SpritePtr sprite = editor_.playback.sprite();
-    const TeamChoice team = cast_ == Cast::SelectedTeam ? editor_.workspace.team() : std::nullopt;
+    const TeamChoice team = teams_ == Teams::SelectedTeam ? editor_.workspace.team() : std::nullopt;
     return {sprite, editor_.state.display(), editor_.playback.frame(),
-            cast_ == Cast::AllTeams ? everyTeam(*sprite) : Lineup{team}};
+            teams_ == Teams::AllTeams ? everyTeam(*sprite) : Lineup{team}};
 }
 
 // While it runs, a change waits for the next refresh, as it would in a game.
@@ -176,7 +179,9 @@ void PreviewRunner::draw()
             if (frame->state)
                 scenes_.reached(frame->state, plain.cue.input);
         }
-        if (scenes_.uncapped() && continuous() && editor_.workspace.active())
+        if (frame && scenes_.showsScene() && scenes_.seeking())
+            draw();
+        else if (scenes_.uncapped() && continuous() && editor_.workspace.active())
             timer_.start(0);
         if (frame)
             emit drawn(*frame);

@@ -15,7 +15,7 @@ namespace tabard {
 class PreviewRunner : public QObject {
     Q_OBJECT
 public:
-    enum class Cast : std::uint8_t { SelectedTeam, AllTeams, AsDrawn };
+    enum class Teams : std::uint8_t { SelectedTeam, AllTeams, AsDrawn };
 
     struct Frame {
         QImage picture;
@@ -30,7 +30,7 @@ public:
 
     PreviewRunner(Editor& editor, SceneControls& scenes, const PreviewConsole& console);
 
-    void setCast(Cast cast);
+    void setTeams(Teams teams);
     /// How large the frames are shown.
     void setZoom(double zoom) { zoom_ = zoom; }
     void setRefreshRate(int hertz);
@@ -92,7 +92,7 @@ private:
     std::shared_ptr<Displays> display_ = std::make_shared<Displays>();
     std::shared_ptr<ImageStream> images_ = std::make_shared<ImageStream>();
     std::optional<Request> lastShown_;
-    Cast cast_ = Cast::SelectedTeam;
+    Teams teams_ = Teams::SelectedTeam;
     bool shown_ = false;
     double zoom_ = 1;
     QTimer timer_;

@@ -42,7 +42,12 @@ SceneControls::SceneControls(Editor& editor) : editor_(editor)
     addActions();
     connect(&editor.workspace, &Workspace::designChanged, this, &SceneControls::follow);
     connect(&editor.workspace, &Workspace::originsChanged, this, &SceneControls::follow);
-    connect(&editor.assets, &AssetStore::changed, this, &SceneControls::follow);
+    // The files decide where the actors start.
+    connect(&editor.assets, &AssetStore::changed, this, [this] {
+        follow();
+        if (!take_)
+            seek(cue_.seek);
+    });
     connect(&editor.playback, &Playback::stateChanged, this,
             [this] { lastCued_ = editor_.playback.running() ? lastCued_ : std::nullopt; });
 }
@@ -63,15 +68,11 @@ void SceneControls::addActions()
     constexpr ActionScope scope = ActionScope::Scene;
     actions.add({"scene.restart", tr("Start the Scene Again"), "first", "Home", {}, scope},
                 [this] { seek({}); });
-    actions.add({"scene.step", tr("Step One Tick"), "next", ".", {}, scope}, [this] {
-        ++cue_.clock;
-        editor_.playback.setRunning(false);
-    });
+    actions.add({"scene.step", tr("Step One Tick"), "next", ".", {}, scope}, [this] { step(); });
     actions.addChecked(
         {"scene.record", tr("Record"), "record", "Shift+F12",
          tr("From now until it is pressed again, as a GIF or an APNG."), scope},
-        [this] { take_ ? saveRecording() : record(); }, this, &SceneControls::changed,
-        [this] { return take_.has_value(); });
+        [this] { record(); }, this, &SceneControls::changed, [this] { return take_.has_value(); });
     addSwitch({"scene.overlays", tr("Show Boxes, Pivots and Contacts"), "objects"}, overlays_);
     addSwitch({"scene.graph", tr("Show the Frame Times"), "graph"}, graph_);
     addSwitch({"scene.uncapped", tr("Uncap the Frame Rate"), "uncapped", "",
@@ -88,11 +89,24 @@ QWidget* SceneControls::makeBar()
     pace->addItems({"×1", "×1/2", "×1/4", "×1/8"});
     releaseFocusWhenDone(pace);
     connect(pace, &QComboBox::activated, this, [this](int index) { slowness_ = 1 << index; });
-    QBoxLayout* line = row({actionButton(editor_.actions["scene.restart"]),
-                            actionButton(editor_.actions["scene.step"]), pace, Stretch{}});
-    for (const char* id :
-         {"scene.overlays", "scene.graph", "scene.uncapped", "scene.record", "preview.console"})
-        line->addWidget(actionButton(editor_.actions[id]));
+    // The keys of these are a sprite's while that is being painted, but the buttons go on working.
+    const auto button = [this](const char* id, const std::function<void()>& run) {
+        const QAction* action = editor_.actions[id];
+        auto* made = described(new QToolButton, id, action->toolTip());
+        made->setIcon(action->icon());
+        made->setIconSize({18, 18});
+        made->setFocusPolicy(Qt::TabFocus);
+        made->setCheckable(action->isCheckable());
+        connect(made, &QToolButton::clicked, this, run);
+        connect(this, &SceneControls::changed, made, [this, made] { made->setChecked(take_.has_value()); });
+        return made;
+    };
+    const Actions& actions = editor_.actions;
+    QBoxLayout* line =
+        row({button("scene.restart", [this] { seek({}); }), button("scene.step", [this] { step(); }), pace,
+             Stretch{}, actionButton(actions["scene.overlays"]), actionButton(actions["scene.graph"]),
+             actionButton(actions["scene.uncapped"]), button("scene.record", [this] { record(); }),
+             actionButton(actions["preview.console"])});
     line->setSpacing(1);
     auto* bar = new QWidget;
     bar->setLayout(line);
@@ -133,7 +147,7 @@ void SceneControls::setOverlays(bool on)
 void SceneControls::seek(Ticks time)
 {
     if (take_)
-        saveRecording();
+        stopRecording();
     ++cue_.epoch;
     cue_.seek = time;
     state_ = nullptr;
@@ -157,6 +171,7 @@ SceneControls::Cue SceneControls::nextCue()
     }
     const auto down = [this](int key) { return held_.contains(key) || tapped_.contains(key) ? 1 : 0; };
     cue_.input.steer = {down(Qt::Key_Right) - down(Qt::Key_Left), down(Qt::Key_Down) - down(Qt::Key_Up)};
+    cue_.input.screen = editor_.state.display().resolution;
     cue_.input.fire = down(Qt::Key_Space) == 1;
     if (cue_.clock != before)
         tapped_.clear();
@@ -173,7 +188,7 @@ void SceneControls::reached(const std::shared_ptr<const SceneState>& state, cons
     const Size size = take_->shot.mode.resolution.value_or(take_->showing.scene->screen);
     if (std::cmp_greater((state->tick - take_->recording.steps[0].until).count() / 2 + 2 * mostTicksAFrame,
                          limits::imagePixels / size.area()))
-        saveRecording();
+        stopRecording();
 }
 
 bool SceneControls::setKey(const QKeyEvent& event)
@@ -198,8 +213,18 @@ void SceneControls::setMouse(std::optional<Point> pixel, int buttons)
     cue_.input.buttons = buttons;
 }
 
+void SceneControls::step()
+{
+    ++cue_.clock;
+    editor_.playback.setRunning(false);
+}
+
 void SceneControls::record()
 {
+    if (take_) {
+        stopRecording();
+        return;
+    }
     const DocumentPtr shown = document();
     const AssetStore::Showing showing = editor_.assets.showing(shown);
     if (!state_ || !showing.scene)
@@ -212,17 +237,23 @@ void SceneControls::record()
              Prompts::folderFor(*shown) / toPath(shown->name + ".gif")};
     editor_.playback.setRunning(true);
     emit editor_.workspace.announced(tr("Recording. Press the button again to stop and save."));
+    emit changed();
 }
 
-void SceneControls::saveRecording()
+void SceneControls::stopRecording()
 {
     const std::optional<Take> ended = std::exchange(take_, std::nullopt);
     emit changed();
-    if (!ended)
-        return;
+    emit editor_.workspace.announced({});
+    if (ended)
+        save(*ended);
+}
+
+void SceneControls::save(const Take& take)
+{
     Prompts::chooseNewFile(
-        editor_.window, tr("Save the Recording"), ended->suggestion, tr("Animations") + " (*.gif *.apng)",
-        [this, take = *ended](Path file) {
+        editor_.window, tr("Save the Recording"), take.suggestion, tr("Animations") + " (*.gif *.apng)",
+        [this, take](Path file) {
             file += extensionOf(file) == ".gif" || extensionOf(file) == ".apng" ? "" : ".gif";
             const auto write = [take, file] {
                 return withinMemory([&] {
@@ -232,13 +263,15 @@ void SceneControls::saveRecording()
                         .and_then([&](Bytes bytes) { return writeFile(file, std::move(bytes)); });
                 });
             };
-            Prompts::confirmReplacing(editor_.window, {file}, [this, write, file] {
+            Prompts::confirmReplacing(editor_.window, {file}, [this, take, write, file] {
                 emit editor_.workspace.announced(tr("Saving %1…").arg(displayed(file.filename())));
-                editor_.workspace.jobs().run(this, write, [this, file](const Result<>& written) {
+                editor_.workspace.jobs().run(this, write, [this, take, file](const Result<>& written) {
                     if (written)
                         emit editor_.workspace.announced(tr("Saved %1").arg(displayed(file)));
                     else
-                        Prompts::showError(editor_.window, tr("The file was not saved."), written.error());
+                        Prompts::confirm(editor_.window,
+                                         tr("The file was not saved.") + "\n\n" + translated(written.error()),
+                                         tr("Save &As…"), [this, take] { save(take); });
                 });
             });
         });

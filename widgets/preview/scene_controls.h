@@ -35,6 +35,11 @@ public:
     Cue nextCue();
     int epoch() const { return cue_.epoch; }
     void seek(Ticks time);
+    /// Where the worker is still going, if it has yet to get there.
+    std::optional<Ticks> seeking() const
+    {
+        return cue_.seek > (state_ ? state_->tick : Ticks()) ? std::optional(cue_.seek) : std::nullopt;
+    }
     /// The worker has come to that state, with that input.
     void reached(const std::shared_ptr<const SceneState>& state, const SceneInput& input);
     /// Null until the scene that is shown has been drawn.
@@ -53,10 +58,20 @@ signals:
     void changed();
 
 private:
+    struct Take {
+        AssetStore::Showing showing;
+        SceneShot shot;
+        Recording recording;
+        Path suggestion;
+    };
+
     void addActions();
     void follow();
+    void step();
+    /// Starts, or stops.
     void record();
-    void saveRecording();
+    void stopRecording();
+    void save(const Take& take);
 
     Editor& editor_;
     std::weak_ptr<Document> scene_;
@@ -76,12 +91,6 @@ private:
     std::set<int> held_;
     std::set<int> tapped_;
 
-    struct Take {
-        AssetStore::Showing showing;
-        SceneShot shot;
-        Recording recording;
-        Path suggestion;
-    };
     std::optional<Take> take_;
 };
 

@@ -67,7 +67,7 @@ void ProblemsPanel::check()
 {
     const DocumentPtr& document = editor_.workspace.active();
     if (editor_.workspace.design())
-        checkDesign();
+        listForDesign();
     const SpritePtr sprite = document && document->isSprite() ? document->current() : nullptr;
     const CheckOptions options{editor_.state.display().format, editor_.state.aids().vision};
     const SpritePtr last = checked_.lock();
@@ -100,7 +100,7 @@ void ProblemsPanel::check()
         });
 }
 
-void ProblemsPanel::checkDesign()
+void ProblemsPanel::listForDesign()
 {
     const DocumentPtr document = editor_.workspace.active();
     const AssetsPtr assets = editor_.assets.of(document);

@@ -26,7 +26,7 @@ signals:
 
 private:
     void check();
-    void checkDesign();
+    void listForDesign();
     void list(std::vector<Problem> problems);
     const Problem* current() const;
     void goToCurrent();

@@ -8,6 +8,7 @@
 #include "widgets/workspace/bridge.h"
 
 #include <QApplication>
+#include <QKeyEvent>
 #include <QListView>
 #include <QPainter>
 #include <QProgressBar>
@@ -39,6 +40,22 @@ public:
         const int half = folder.isEmpty() ? 0 : option.fontMetrics.height() / 2;
         draw(name, QPalette::Text, -half);
         draw(folder, QPalette::PlaceholderText, half);
+    }
+};
+
+/// Letters search it and Home goes to its top, rather than acting on the document.
+class FileList : public QListView {
+protected:
+    bool event(QEvent* event) override
+    {
+        if (const auto* key =
+                event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+            key && key->modifiers() == Qt::NoModifier &&
+            (key->key() < Qt::Key_F1 || key->key() > Qt::Key_F35)) {
+            event->accept();
+            return true;
+        }
+        return QListView::event(event);
     }
 };
 
@@ -121,7 +138,7 @@ ProjectPanel::ProjectPanel(Editor& editor, FileActions& files)
 
 QWidget* ProjectPanel::makeAssets(FileActions& files)
 {
-    auto* view = described(new QListView, "project.assets",
+    auto* view = described(new FileList, "project.assets",
                            tr("The project's files. Double-click one to open it, or drag it onto a scene"));
     styleList(view);
     view->setModel(assets_);

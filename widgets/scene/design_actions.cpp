@@ -34,6 +34,15 @@ DesignActions::DesignActions(Editor& editor, FileActions& files, Inspector& insp
     for (std::size_t n = 0; n < sampleIds.size(); ++n)
         actions.add({sampleIds[n], names.at(n), nullptr, "", {}, ActionScope::Always},
                     [&files, n] { files.openSampleFile(QString(sampleIds[n]).section('.', 1) + ".tabard"); });
+    actions.add({"item.open", tr("Open the Item's File"), "pencil", "E",
+                 tr("The scene stays in the preview while you paint."), ActionScope::Scene},
+                [this, &files] {
+                    const Document& document = *editor_.workspace.active();
+                    if (const Path file =
+                            document.item ? document.scene()->items[*document.item].file() : Path();
+                        !file.empty())
+                        files.open({file});
+                });
     addKinds();
     addForItems(inspector);
     addForTextures();

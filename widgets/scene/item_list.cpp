@@ -25,6 +25,7 @@ ItemList::ItemList(Editor& editor) : editor_(editor)
         if (!refreshing_)
             editor_.workspace.chooseItem(itemIn(row));
     });
+    connect(this, &QListWidget::itemDoubleClicked, editor.actions["item.open"], &QAction::trigger);
     connect(this, &QListWidget::itemChanged, this, [this](const QListWidgetItem* changed) {
         if (const auto number = itemIn(row(changed)); number && !refreshing_)
             editor_.workspace.editDesign(

@@ -84,16 +84,22 @@ Rect Stage::boundsOf(std::optional<int> item) const
 std::optional<int> Stage::itemAt(Point pixel) const
 {
     std::optional<int> best;
-    for (int item = 0; item < std::ssize(drawn_.places); ++item)
-        if (boundsOf(item).contains(pixel) &&
-            (!best || boundsOf(item).size().area() <= boundsOf(best).size().area()))
-            best = item;
+    std::size_t least = SIZE_MAX;
+    for (int item = 0; item < std::ssize(drawn_.places) && scene()->items.size() == drawn_.places.size();
+         ++item) {
+        const ItemPlace& place = drawn_.places[item];
+        for (const Rect area :
+             place.members.empty() ? std::span(&place.bounds, 1) : std::span(place.members)) {
+            if (area.contains(pixel) && area.size().area() <= least) {
+                best = item;
+                least = area.size().area();
+            }
+        }
+    }
     // So that one chosen in the list can be dragged from under others, though not a whole background.
     const std::optional<int> chosen = editor_.workspace.active()->item;
-    return chosen && boundsOf(chosen).contains(pixel) &&
-                   boundsOf(chosen).size().area() <= 4 * boundsOf(best).size().area()
-               ? chosen
-               : best;
+    return chosen && boundsOf(chosen).contains(pixel) && boundsOf(chosen).size().area() / 4 <= least ? chosen
+                                                                                                     : best;
 }
 
 QRect Stage::handle() const
@@ -166,6 +172,9 @@ void Stage::mousePressEvent(QMouseEvent* event)
 
 void Stage::mouseMoveEvent(QMouseEvent* event)
 {
+    // A dialog may have taken the release.
+    if (drag_ && event->buttons() == Qt::NoButton)
+        mouseReleaseEvent(event);
     if (!drag_) {
         setCursor(handle().contains((event->position() * devicePixelRatioF()).toPoint()) ? Qt::SizeFDiagCursor
                                                                                          : Qt::ArrowCursor);
@@ -177,6 +186,8 @@ void Stage::mouseMoveEvent(QMouseEvent* event)
     const auto snapped = [grid](int value) { return floorDivided(value + grid / 2, grid) * grid; };
     Design design = *editor_.workspace.active()->currentDesign();
     SceneItem& item = std::get<Scene>(design).items[drag_->item];
+    if (by != Point{})
+        giveArea(std::get<Scene>(design), item);
     if (Size* extent = drag_->resizes ? extentOf(item) : nullptr) {
         // A crowd's area grows about its middle.
         const int factor = item.as<items::Actor>() ? 2 : 1;
@@ -196,6 +207,14 @@ void Stage::mouseReleaseEvent(QMouseEvent* /*event*/)
                                      [made = editor_.workspace.design()](Design& design) { design = *made; });
 }
 
+void Stage::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    if (scene() && editor_.workspace.active()->item)
+        editor_.actions["item.open"]->trigger();
+    else
+        PictureView::mouseDoubleClickEvent(event);
+}
+
 void Stage::keyPressEvent(QKeyEvent* event)
 {
     const int step = event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1;
@@ -207,8 +226,9 @@ void Stage::keyPressEvent(QKeyEvent* event)
                                           : editor_.workspace.chooseItem(std::nullopt);
     } else if (chosen && by != Point{}) {
         editor_.workspace.editDesign(Message::tr("Move an Item"), [by, number = *chosen](Design& design) {
-            Point& at = std::get<Scene>(design).items[number].at;
-            at = at + by;
+            SceneItem& item = std::get<Scene>(design).items[number];
+            giveArea(std::get<Scene>(design), item);
+            item.at = item.at + by;
         });
     } else {
         PictureView::keyPressEvent(event);

@@ -79,7 +79,7 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
     QMenu* scene = bar->addMenu(tr("Scene"));
     for (const char* id : DesignActions::addIds)
         actions.list(scene, {id});
-    actions.list(scene, {"-", "item.duplicate", "item.raise", "item.lower", "item.remove", "-",
+    actions.list(scene, {"-", "item.open", "item.duplicate", "item.raise", "item.lower", "item.remove", "-",
                          "scene.restart", "scene.step", "scene.record"});
     QMenu* texture = bar->addMenu(tr("Texture"));
     for (const char* id : DesignActions::presetIds)

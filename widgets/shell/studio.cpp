@@ -179,8 +179,13 @@ void Studio::addDesignParts(FileActions& files, Canvas* canvas)
         stage->setVisible(design);
         options->setVisible(design);
     });
+    // What an empty scene needs first.
+    connect(&editor_.workspace, &Workspace::documentAdded, this, [this] {
+        if (const Scene* scene = editor_.workspace.active()->scene(); scene && restored_)
+            dock(scene->items.empty() && editor_.project.current() ? "dock.project" : "dock.items")->raise();
+    });
     QBoxLayout* buttons = row({Stretch{}});
-    for (const char* id : {"item.raise", "item.lower", "item.duplicate", "item.remove"})
+    for (const char* id : {"item.open", "item.raise", "item.lower", "item.duplicate", "item.remove"})
         buttons->addWidget(actionButton(editor_.actions[id]));
     buttons->setContentsMargins(4, 0, 4, 2);
     auto* items = new QWidget;

@@ -8,6 +8,18 @@
 
 namespace tabard {
 
+namespace {
+
+/// Whether it holds what a scene would read from its file.
+bool isReadPlainly(const Document& document)
+{
+    const Source* source = document.origin ? &document.origin->source : nullptr;
+    return !source || (source->files.size() == 1 && !source->read.key && !source->read.palette &&
+                       source->read.from.value_or(Convention::None) == Convention::None);
+}
+
+} // namespace
+
 AssetStore::AssetStore(Workspace& workspace, const OpenProject& project)
     : workspace_(workspace), watch_(workspace.jobs())
 {
@@ -66,7 +78,8 @@ void AssetStore::load(const DocumentPtr& document)
             const auto found = entries_.find(document);
             if (found == entries_.end())
                 return;
-            if (!result.first) {
+            if (!result.first) { // The next change tries again.
+                found->second.loading = false;
                 emit workspace_.announced(translated(result.first.error()));
                 return;
             }
@@ -102,7 +115,7 @@ AssetsPtr AssetStore::of(const DocumentPtr& document)
     Entry& entry = found->second;
     std::map<Path, Content> open;
     for (const DocumentPtr& other : workspace_.documents())
-        if (other != document && !other->scene() && !other->source().empty())
+        if (other != document && !other->scene() && isReadPlainly(*other) && uses(document, other->source()))
             open[other->source()] = {other->isSprite() ? other->shown : nullptr, other->shownMap,
                                      other->shownDesign};
     if (!entry.live || open != entry.open)
@@ -118,10 +131,16 @@ AssetStore::Showing AssetStore::showing(const DocumentPtr& document)
         return {};
     if (const Scene* scene = document->scene())
         return {{document->shownDesign, scene}, assets};
-    const auto& texture = std::get<Texture>(*document->shownDesign);
-    const Path name = "texture";
-    return {std::make_shared<const Scene>(showcaseOf(texture, name)),
+    Entry& entry = entries_.at(document);
+    if (const std::pair source(document->shownDesign, assets);
+        std::exchange(entry.showcased, source) != source) {
+        const auto& texture = std::get<Texture>(*document->shownDesign);
+        const Path name = "texture";
+        entry.showcase = {
+            std::make_shared<const Scene>(showcaseOf(texture, name)),
             std::make_shared<const Assets>(Assets{{{name, assets->complete(texture)}}, assets->palette})};
+    }
+    return entry.showcase;
 }
 
 Stamps AssetStore::inputsOf(const DocumentPtr& document) const

@@ -42,6 +42,9 @@ private:
         /// `live` is `loaded` with these.
         std::map<Path, Content> open;
         AssetsPtr live;
+        /// Of a texture, and what that was made from.
+        Showing showcase;
+        std::pair<DesignPtr, AssetsPtr> showcased;
     };
 
     void follow();
