@@ -52,6 +52,9 @@ PreviewPanel::PreviewPanel(Editor& editor, FileActions& files)
     runner_.setRefreshRate(DisplaySettings::usualRefreshRate);
     pollTimer_.setInterval(DisplaySettings::usualPollInterval);
     connect(&pollTimer_, &QTimer::timeout, this, &PreviewPanel::poll);
+    // Room for 320x200, which is not legible any smaller.
+    connect(&scenes_, &SceneControls::changed, screen_,
+            [this] { screen_->setMinimumHeight(scenes_.showsScene() ? 200 : 0); });
     connect(&runner_, &PreviewRunner::drawn, this, &PreviewPanel::showFrame);
     connect(&runner_, &PreviewRunner::failed, this, [this](const QString& reason) {
         screen_->setMessage(reason);
