@@ -112,8 +112,8 @@ Result<Report> runScript(const Path& file)
     const std::string_view text = asText(*bytes);
     if (text.find('\0') != std::string_view::npos)
         return fail(Message::tr("it is not UTF-8 text"), pathText(file));
-    const std::vector lines =
-        split(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0), '\n');
+    const std::vector lines = split(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0),
+                                    text.find('\n') == std::string_view::npos ? '\r' : '\n');
     const auto failure = [&](std::size_t line, const Error& error) {
         const Message place = error.file.empty() ? Message::tr("line %1").arg(line + 1)
                                                  : Message::tr("line %1, %2").arg(line + 1).arg(error.file);

@@ -52,8 +52,13 @@ void readFields(const JsonField& json, const Fields& fields, const Path& folder,
             continue;
         if (field == fields.end())
             given.reject(Message::tr("there is no such setting"));
-        if (const auto done = field->set(
-                given.isNumber() || given.value().is_boolean() ? given.value().dump() : given.text(), folder);
+        const bool textual = given.value().is_string() ||
+                             std::holds_alternative<std::string*>(field->value) ||
+                             std::holds_alternative<Path*>(field->value);
+        if (const auto done = field->set(textual                        ? given.text()
+                                         : given.value().is_primitive() ? given.value().dump()
+                                                                        : "",
+                                         folder);
             !done)
             given.reject(done.error().cause);
     }

@@ -61,7 +61,7 @@ Notes problemsOf(const Design& design, std::optional<int> number, const Assets& 
         for (const std::string& name : field.names == Names::Team ? known : std::vector<std::string>())
             if (name != items::Actor::everyTeam)
                 teams.teams.push_back({name, {}});
-        if (std::ranges::count(known, text) == 0 && !(field.names == Names::Team && teams.resolve(text)))
+        if (std::ranges::count(known, text) == 0 && (field.names != Names::Team || !teams.resolve(text)))
             add(Message(field.label).because(Message::tr("there is no “%1”").arg(text)));
     }
     return problems;

@@ -72,6 +72,7 @@ private slots:
         QVERIFY(script("new scene\nspawn gone.png").err.contains(QRegularExpression("line 2, .*gone.png")));
         QVERIFY(script("new scene\nsave early.tabard\nspwan").err.contains("line 3") &&
                 !QFile::exists("early.tabard"));
+        QVERIFY(script("# Only returns\rnew scene\rformat rgb566").err.contains("line 3"));
         QVERIFY(script("screenshot a.bmp").err.contains("nothing is open"));
         const Bytes hills = bytesOf("hills.png");
         QVERIFY(script("open shooter.tabard\nscreenshot hills.png").err.contains("it is an input"));
@@ -112,8 +113,10 @@ private slots:
     {
         const Scratch scratch;
         copySamples();
-        for (const std::string team : {"Blue", "1", "#3565D0"})
-            QCOMPARE(script("new scene\nspawn ship.tabard team=" + team + "\nscreenshot " + team + ".raw")
+        for (const QString team : {"Blue", "1", "#3565D0"})
+            QCOMPARE(script(QString("new scene\nspawn ship.tabard team=%1\nscreenshot %1.raw")
+                                .arg(team)
+                                .toStdString())
                          .out.count('\n'),
                      1);
         QVERIFY(bytesOf("1.raw") == bytesOf("Blue.raw") && bytesOf("#3565D0.raw") == bytesOf("Blue.raw"));
