@@ -18,10 +18,13 @@ std::uint8_t levelOf(double share)
 
 Rgba over(Rgba below, Rgba above)
 {
+    if (above.a == 0)
+        return below.a == 0 ? Rgba{} : below;
+    if (above.a == 255 || below.a == 0)
+        return above;
     const int kept = below.a * (255 - above.a);
     const int alpha = above.a * 255 + kept;
-    if (alpha == 0)
-        return {};
+
     const auto channel = [&](int b, int a) {
         return static_cast<std::uint8_t>((a * above.a * 255 + b * kept + alpha / 2) / alpha);
     };
@@ -121,6 +124,8 @@ std::vector<int> distancesTo(const Face& face, Size body, int margin)
     // Down the picture, and then down the picture turned round.
     for (int pass = 0; pass < 2; ++pass) {
         forEachPoint(body, [&](Point p, std::size_t i) {
+            if (distances[i] == 0)
+                return;
             for (const Point step : {Point{-1, 0}, {-1, -1}, {0, -1}, {1, -1}})
                 if (const Point from = p + step; Rect::of(body).contains(from))
                     distances[i] = std::min(
