@@ -1,14 +1,12 @@
 #include "core/commands/describe.h"
 
+#include "core/io/native_json.h"
 #include "core/model/spelling.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace tabard {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 std::int64_t maskedPixels(const Sprite& sprite)
 {
@@ -20,7 +18,7 @@ std::int64_t maskedPixels(const Sprite& sprite)
 }
 
 template <class Range, class Convert>
-auto listOf(const Range& range, const Convert& convert)
+auto vectorOf(const Range& range, const Convert& convert)
 {
     std::vector<decltype(convert(*range.begin()))> list(range.size());
     std::ranges::transform(range, list.begin(), convert);
@@ -29,14 +27,14 @@ auto listOf(const Range& range, const Convert& convert)
 
 std::vector<std::int64_t> durations(const Sprite& sprite)
 {
-    return listOf(sprite.timeline->frames, [](const Frame& frame) {
+    return vectorOf(sprite.timeline->frames, [](const Frame& frame) {
         return std::int64_t{std::chrono::round<Milliseconds>(frame.duration.time()).count()};
     });
 }
 
 std::vector<std::string> layerNames(const Sprite& sprite)
 {
-    return listOf(sprite.layers, [](const auto& layer) { return layer->name; });
+    return vectorOf(sprite.layers, [](const auto& layer) { return layer->name; });
 }
 
 } // namespace
@@ -54,15 +52,15 @@ std::string describe(const Sprite& sprite)
     line("mode", enumText(sprite.mode, colourModeNames));
     line("frames", sprite.frameCount());
     list("durations", durations(sprite));
-    list("tags", listOf(sprite.timeline->tags, [](const Tag& tag) {
+    list("tags", vectorOf(sprite.timeline->tags, [](const Tag& tag) {
              return fmt::format("{} {}-{}", tag.name, tag.frames.first, tag.frames.last);
          }));
     list("layers", layerNames(sprite));
-    list("palette", listOf(sprite.palette->colours(), colourText));
+    list("palette", vectorOf(sprite.palette->colours(), colourText));
     line("key", colourText(sprite.colourKey));
     line("rule", enumText(sprite.teamSetup->rule, ruleNames));
-    list("regions", listOf(sprite.teamSetup->regions, [](const Region& region) { return region.name; }));
-    list("teams", listOf(sprite.teams(), [](const Team& team) {
+    list("regions", vectorOf(sprite.teamSetup->regions, [](const Region& region) { return region.name; }));
+    list("teams", vectorOf(sprite.teams(), [](const Team& team) {
              return team.name + " " + colourText(team.paint(0).colour);
          }));
     line("masked", maskedPixels(sprite));
@@ -79,7 +77,7 @@ std::string describeAsJson(const Sprite& sprite)
                     {"repeats", tag.repeats}};
     };
     const auto markersJson = [](const Frame& frame) {
-        return listOf(frame.markers, [](const Marker& marker) {
+        return vectorOf(frame.markers, [](const Marker& marker) {
             const Rect area = marker.area;
             return Json{{"kind", enumText(marker.kind, Marker::kindNames)},
                         {"name", marker.name},
@@ -98,17 +96,17 @@ std::string describeAsJson(const Sprite& sprite)
         {"mode", enumText(sprite.mode, colourModeNames)},
         {"frames", sprite.frameCount()},
         {"durations", durations(sprite)},
-        {"timing", listOf(sprite.timeline->frames, timingJson)},
-        {"markers", listOf(sprite.timeline->frames, markersJson)},
-        {"tags", listOf(sprite.timeline->tags, tagJson)},
+        {"timing", vectorOf(sprite.timeline->frames, timingJson)},
+        {"markers", vectorOf(sprite.timeline->frames, markersJson)},
+        {"tags", vectorOf(sprite.timeline->tags, tagJson)},
         {"layers", layerNames(sprite)},
-        {"palette", listOf(sprite.palette->colours(), colourText)},
+        {"palette", vectorOf(sprite.palette->colours(), colourText)},
         {"key", colourText(sprite.colourKey)},
         {"rule", enumText(sprite.teamSetup->rule, ruleNames)},
-        {"regions", listOf(sprite.teamSetup->regions, [](const Region& region) { return region.name; })},
-        {"teams", listOf(sprite.teams(), teamJson)},
+        {"regions", vectorOf(sprite.teamSetup->regions, [](const Region& region) { return region.name; })},
+        {"teams", vectorOf(sprite.teams(), teamJson)},
         {"masked", maskedPixels(sprite)}};
-    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return jsonText(json, 2) + '\n';
 }
 
 std::string describe(const std::vector<FileProblems>& files)
@@ -143,7 +141,7 @@ std::string describeAsJson(const std::vector<FileProblems>& files)
             list.push_back(std::move(json));
         }
     }
-    return Json{{"problems", list}}.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+    return jsonText(Json{{"problems", list}}, 2) + '\n';
 }
 
 } // namespace tabard

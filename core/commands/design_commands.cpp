@@ -117,14 +117,14 @@ Files exportTexture(const LoadedTexture& texture, const Assets& assets, const Re
     return files;
 }
 
-} // namespace
-
 Notes notesOn(const Design& design, const Assets& assets)
 {
     Notes notes;
     std::ranges::transform(problemsOf(design, assets), std::back_inserter(notes), &DesignProblem::text);
     return notes;
 }
+
+} // namespace
 
 Result<LoadedDesign> loadDesign(const Path& file)
 {
@@ -177,20 +177,17 @@ std::string describe(const Design& design, bool json)
     const Json items = listOf(scene ? scene->items : std::vector<SceneItem>(),
                               [](const SceneItem& item) { return item.name; });
     const Json files = listOf(filesOf(design), pathText);
-    const auto text = [](const Json& value, int indent = -1) {
-        return value.dump(indent, ' ', false, Json::error_handler_t::replace);
-    };
     if (!json)
         return fmt::format("kind       {}\nsize       {}x{}\nitems      {}\nfiles      {}\n", kind,
-                           size.width, size.height, text(items), text(files));
-    return text({{"width", size.width},
-                 {"height", size.height},
-                 {"frames", 1},
-                 {"durations", Json::array({scene ? scene->length : Duration{}.count})},
-                 {"kind", kind},
-                 {"items", items},
-                 {"files", files}},
-                2) +
+                           size.width, size.height, jsonText(items), jsonText(files));
+    return jsonText({{"width", size.width},
+                     {"height", size.height},
+                     {"frames", 1},
+                     {"durations", Json::array({scene ? scene->length : Duration{}.count})},
+                     {"kind", kind},
+                     {"items", items},
+                     {"files", files}},
+                    2) +
            '\n';
 }
 

@@ -16,7 +16,6 @@ struct LoadedDesign {
 };
 
 Result<LoadedDesign> loadDesign(const Path& file);
-Notes notesOn(const Design& design, const Assets& assets);
 
 /// A scene at the request's time, or else in the state `running` if that is not null; or a texture at the
 /// request's resolution, or else its first size.

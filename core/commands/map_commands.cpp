@@ -116,27 +116,24 @@ std::string describe(const TileMap& map, bool json)
     const std::string_view orientation = enumText(map.geometry.orientation, orientationNames);
     const Json layers = listOf(map.layers, [](const auto& layer) { return layer->name; });
     const Json tilesets = listOf(map.tilesets, [](const auto& tileset) { return tileset->name; });
-    const auto text = [](const Json& value, int indent = -1) {
-        return value.dump(indent, ' ', false, Json::error_handler_t::replace);
-    };
     if (!json)
         return fmt::format(
             "size       {}x{}\ncells      {}x{} of {}x{}, {}{}\nlayers     {}\ntilesets   {}\n", pixels.width,
             pixels.height, cells.width, cells.height, map.geometry.tile.width, map.geometry.tile.height,
-            orientation, map.infinite ? ", infinite" : "", text(layers), text(tilesets));
-    return text({{"width", pixels.width},
-                 {"height", pixels.height},
-                 {"frames", 1},
-                 {"durations", Json::array({Duration{}.count})},
-                 {"columns", cells.width},
-                 {"rows", cells.height},
-                 {"tileWidth", map.geometry.tile.width},
-                 {"tileHeight", map.geometry.tile.height},
-                 {"orientation", orientation},
-                 {"infinite", map.infinite},
-                 {"layers", layers},
-                 {"tilesets", tilesets}},
-                2) +
+            orientation, map.infinite ? ", infinite" : "", jsonText(layers), jsonText(tilesets));
+    return jsonText({{"width", pixels.width},
+                     {"height", pixels.height},
+                     {"frames", 1},
+                     {"durations", Json::array({Duration{}.count})},
+                     {"columns", cells.width},
+                     {"rows", cells.height},
+                     {"tileWidth", map.geometry.tile.width},
+                     {"tileHeight", map.geometry.tile.height},
+                     {"orientation", orientation},
+                     {"infinite", map.infinite},
+                     {"layers", layers},
+                     {"tilesets", tilesets}},
+                    2) +
            '\n';
 }
 

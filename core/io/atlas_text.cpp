@@ -143,10 +143,7 @@ public:
     }
 
 private:
-    static std::string textOf(const Json& json)
-    {
-        return json.dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
-    }
+    static std::string textOf(const Json& json) { return jsonText(json, 1) + '\n'; }
 
     Json frames(bool asList, std::optional<int> page) const
     {

@@ -97,9 +97,14 @@ Result<> checkKind(const JsonField& root, std::string_view kind, int newest)
     return {};
 }
 
+std::string jsonText(const Json& json, int indent, char filler)
+{
+    return json.dump(indent, filler, false, Json::error_handler_t::replace);
+}
+
 Bytes encodeJson(const Json& json)
 {
-    const std::string text = json.dump(1, '\t', false, Json::error_handler_t::replace) + '\n';
+    const std::string text = jsonText(json, 1, '\t') + '\n';
     return {text.begin(), text.end()};
 }
 

@@ -29,6 +29,8 @@ std::vector<Team> readTeams(const JsonField& list, int entries);
 
 /// Fails for another kind of file, and for a version above `newest`.
 Result<> checkKind(const JsonField& root, std::string_view kind, int newest);
+/// On one line unless it is given an indent. Bytes that are not UTF-8 are replaced.
+std::string jsonText(const Json& json, int indent = -1, char filler = ' ');
 Bytes encodeJson(const Json& json);
 
 } // namespace tabard

@@ -69,7 +69,7 @@ public:
     Bytes write(pugi::xml_node root)
     {
         // Cells stay a row to a line, as in the XML, rather than one to a line.
-        const std::string text = jsonOf(root).dump(1, ' ', false, Json::error_handler_t::replace) + '\n';
+        const std::string text = jsonText(jsonOf(root), 1) + '\n';
         constexpr std::string_view mark = R"("\u0001": null)";
         std::string out;
         std::size_t from = 0;

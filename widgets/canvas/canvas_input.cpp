@@ -1,18 +1,13 @@
 #include "widgets/canvas/canvas_input.h"
 
 #include "widgets/canvas/canvas.h"
+#include "widgets/controls/arrow_keys.h"
 #include "widgets/controls/icons.h"
 
 #include <QMouseEvent>
 
 namespace tabard {
 namespace {
-
-Point arrowOf(const QKeyEvent& event)
-{
-    const auto held = [&](Qt::Key key) { return event.key() == key ? 1 : 0; };
-    return {held(Qt::Key_Right) - held(Qt::Key_Left), held(Qt::Key_Down) - held(Qt::Key_Up)};
-}
 
 QCursor cursorFor(Grip grip)
 {

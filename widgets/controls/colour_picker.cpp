@@ -1,6 +1,7 @@
 #include "widgets/controls/colour_picker.h"
 
 #include "core/model/spelling.h"
+#include "widgets/controls/arrow_keys.h"
 #include "widgets/controls/parts.h"
 #include "widgets/workspace/bridge.h"
 
@@ -69,8 +70,8 @@ protected:
 
     void keyPressEvent(QKeyEvent* event) override
     {
-        const auto held = [&](Qt::Key key) { return event->key() == key ? 0.01 : 0.0; };
-        const QPointF step(held(Qt::Key_Right) - held(Qt::Key_Left), held(Qt::Key_Down) - held(Qt::Key_Up));
+        const Point way = arrowOf(*event);
+        const QPointF step(0.01 * way.x, 0.01 * way.y);
         if (step.isNull())
             event->ignore();
         else

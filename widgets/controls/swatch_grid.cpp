@@ -1,6 +1,7 @@
 #include "widgets/controls/swatch_grid.h"
 
 #include "core/model/spelling.h"
+#include "widgets/controls/arrow_keys.h"
 #include "widgets/controls/parts.h"
 #include "widgets/workspace/bridge.h"
 
@@ -153,9 +154,8 @@ void SwatchGrid::mouseDoubleClickEvent(QMouseEvent* event)
 
 void SwatchGrid::keyPressEvent(QKeyEvent* event)
 {
-    const auto held = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
-    const int step = held(Qt::Key_Right) - held(Qt::Key_Left) +
-                     columnsIn(width()) * (held(Qt::Key_Down) - held(Qt::Key_Up));
+    const Point way = arrowOf(*event);
+    const int step = way.x + columnsIn(width()) * way.y;
     if (step != 0 && count() > 0) {
         const int index = selected_ ? std::clamp(*selected_ + step, 0, count() - 1) : 0;
         setSelected(index);

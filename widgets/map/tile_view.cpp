@@ -1,6 +1,7 @@
 #include "widgets/map/tile_view.h"
 
 #include "core/render/tile_art.h"
+#include "widgets/controls/arrow_keys.h"
 #include "widgets/controls/parts.h"
 #include "widgets/workspace/bridge.h"
 
@@ -188,9 +189,7 @@ void TileView::wheelEvent(QWheelEvent* event)
 
 void TileView::keyPressEvent(QKeyEvent* event)
 {
-    const auto held = [&](Qt::Key key) { return event->key() == key ? 1 : 0; };
-    const Point next =
-        last_.place + Point{held(Qt::Key_Right) - held(Qt::Key_Left), held(Qt::Key_Down) - held(Qt::Key_Up)};
+    const Point next = last_.place + arrowOf(*event);
     if (next == last_.place || terrainSet_ || cellAt(next).empty()) {
         QAbstractScrollArea::keyPressEvent(event);
         return;

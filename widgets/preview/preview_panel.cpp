@@ -92,12 +92,11 @@ void PreviewPanel::addActions()
         [this] {
             parentWidget()->show();
             parentWidget()->raise();
-            (fullScreen_ ? fullScreen_.get() : screen_)->setFocus();
+            screenInUse()->setFocus();
             console_.setOpen(!console_.isOpen());
         },
         &console_, &PreviewConsole::changed, [this] { return console_.isOpen(); });
-    connect(&console_, &PreviewConsole::keyboardWanted, this,
-            [this] { (fullScreen_ ? fullScreen_.get() : screen_)->setFocus(); });
+    connect(&console_, &PreviewConsole::keyboardWanted, this, [this] { screenInUse()->setFocus(); });
     // A document that the console opens would take the keyboard.
     connect(
         &editor_.workspace, &Workspace::documentAdded, this,
@@ -106,6 +105,11 @@ void PreviewPanel::addActions()
                 screen_->setFocus();
         },
         Qt::QueuedConnection);
+}
+
+ScreenView* PreviewPanel::screenInUse() const
+{
+    return fullScreen_ ? fullScreen_.get() : screen_;
 }
 
 // It is not modal, so that the window's dialogs can open over it.
@@ -274,7 +278,7 @@ void PreviewPanel::showFrame(const PreviewRunner::Frame& frame)
 {
     const bool newBuffer = frame.pitch != last_.pitch || frame.bytes != last_.bytes;
     last_ = frame;
-    ScreenView* view = fullScreen_ ? fullScreen_.get() : screen_;
+    ScreenView* view = screenInUse();
     view->setPicture(frame.picture, frame.small);
     view->addFrameTime(frame.wholeTime);
     runner_.setZoom(view->viewport().zoom());

@@ -31,6 +31,7 @@ private:
     QComboBox* makeZoomBox();
     QWidget* makeSettingsButton();
     void addActions();
+    ScreenView* screenInUse() const;
     void toggleFullScreen();
     void takeScreenshot();
     void showFrame(const PreviewRunner::Frame& frame);

@@ -1,6 +1,7 @@
 #include "widgets/scene/stage.h"
 
 #include "core/model/object_geometry.h"
+#include "widgets/controls/arrow_keys.h"
 #include "widgets/controls/parts.h"
 #include "widgets/workspace/bridge.h"
 
@@ -218,8 +219,8 @@ void Stage::mouseDoubleClickEvent(QMouseEvent* event)
 void Stage::keyPressEvent(QKeyEvent* event)
 {
     const int step = event->modifiers().testFlag(Qt::ShiftModifier) ? 8 : 1;
-    const auto held = [&](Qt::Key key) { return event->key() == key ? step : 0; };
-    const Point by{held(Qt::Key_Right) - held(Qt::Key_Left), held(Qt::Key_Down) - held(Qt::Key_Up)};
+    const Point way = arrowOf(*event);
+    const Point by{step * way.x, step * way.y};
     const std::optional<int> chosen = scene() ? editor_.workspace.active()->item : std::nullopt;
     if (event->key() == Qt::Key_Escape) {
         drag_ || editor_.workspace.busy() ? editor_.workspace.cancel()
