@@ -500,6 +500,10 @@ Free under the MIT licence.</source>
         <source>The file was not saved.</source>
         <translation>Файл не сохранён.</translation>
     </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>Файл %1 не сохранён.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::DocumentTabs</name>
@@ -2085,6 +2089,14 @@ Free under the MIT licence.</source>
         <source>&amp;Keep Mine</source>
         <translation>&amp;Оставить мои</translation>
     </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохраняется %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>Файл %1 не сохранён.</translation>
+    </message>
 </context>
 <context>
     <name>tabard::MapToolActions</name>
@@ -2780,10 +2792,6 @@ Free under the MIT licence.</source>
     <message>
         <source>Layer Visibility</source>
         <translation>Видимость слоя</translation>
-    </message>
-    <message>
-        <source>the edit was cancelled</source>
-        <translation>правка отменена</translation>
     </message>
     <message>
         <source>the palette is full; double-click an entry to change it</source>
@@ -5017,6 +5025,10 @@ Free under the MIT licence.</source>
         <source>%1: the first %L2 s. The scene&apos;s Inspector sets the length.</source>
         <translation>%1: первые %L2 с. Длительность задаётся в инспекторе сцены.</translation>
     </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>Экспорт %1…</translation>
+    </message>
 </context>
 <context>
     <name>tabard::PreviewConsole</name>
@@ -6098,10 +6110,6 @@ Free under the MIT licence.</source>
 <context>
     <name>tabard::StatusBar</name>
     <message>
-        <source>Working. Esc cancels</source>
-        <translation>Идёт работа. Esc отменяет</translation>
-    </message>
-    <message>
         <source>%1 %</source>
         <translation>%1 %</translation>
     </message>
@@ -6152,6 +6160,18 @@ Free under the MIT licence.</source>
     <message>
         <source>%1×%2, items: %3</source>
         <translation>%1×%2, элементов: %3</translation>
+    </message>
+    <message>
+        <source>Cancel Long Work</source>
+        <translation>Отменить долгую работу</translation>
+    </message>
+    <message>
+        <source>Stops the edit, opening, saving or export that the status bar shows.</source>
+        <translation>Останавливает правку, открытие, сохранение или экспорт, показанные в строке состояния.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -6215,6 +6235,13 @@ Free under the MIT licence.</source>
     <message>
         <source>Items</source>
         <translation>Элементы</translation>
+    </message>
+</context>
+<context>
+    <name>tabard::TaskProgress</name>
+    <message>
+        <source>Progress</source>
+        <translation>Ход работы</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,7 @@ tabard_library(widgets
     controls/picture_view.cpp
     controls/popup.cpp
     controls/swatch_grid.cpp
+    controls/task_progress.cpp
     controls/viewport.cpp
     files/dialog_parts.cpp
     files/document_saver.cpp
@@ -107,6 +108,7 @@ tabard_library(widgets
     workspace/key_layout.cpp
     workspace/open_project.cpp
     workspace/playback.cpp
+    workspace/waits.cpp
     workspace/workspace.cpp
 )
 set_target_properties(tabard_widgets PROPERTIES AUTOMOC ON)

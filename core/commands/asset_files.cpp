@@ -6,6 +6,7 @@
 #include "core/io/project_file.h"
 #include "core/io/sprite_file.h"
 #include "core/model/parallel.h"
+#include <atomic>
 
 namespace tabard {
 namespace {

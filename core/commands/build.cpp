@@ -8,6 +8,7 @@
 
 #include "core/io/project_file.h"
 #include "core/model/parallel.h"
+#include "core/model/task.h"
 
 #include <mutex>
 #include <utility>
@@ -134,9 +135,12 @@ private:
         int done = 0;
         parallelFor(stale.size(), [&](std::size_t i) {
             Job& job = *stale[i];
-            if (options_.stop.stop_requested())
+            Task task;
+            const std::stop_callback onStop(options_.stop, [&task] { task.cancel(); });
+            auto ended = task.run([&] { return convertIn(&project_, job.recipe); });
+            if (!ended)
                 return;
-            if (auto made = convertIn(&project_, job.recipe)) {
+            if (auto& made = *ended) {
                 job.step.outcome = Outcome::Built;
                 job.step.notes = std::move(made->notes);
                 job.stamps.add(made->inputs);

@@ -1,6 +1,7 @@
 #include "core/edit/canvas_operations.h"
 
 #include "core/model/limits.h"
+#include "core/model/parallel.h"
 #include "core/render/flatten.h"
 
 #include <cmath>
@@ -37,20 +38,22 @@ Result<> repose(Draft& draft, Size size, const Pose& pose, Resampling method = R
         !fits)
         return fits;
 
-    std::map<const Cel*, CelPtr> done;
+    std::map<const Cel*, CelPtr> moved;
+    for (const auto& layer : old->layers)
+        layer->cels.forEach([&](int, const Cel& cel) { moved.try_emplace(&cel); });
+    std::vector<std::pair<const Cel* const, CelPtr>*> work;
+    std::ranges::transform(moved, std::back_inserter(work), [](auto& entry) { return &entry; });
+    parallelFor(work.size(), [&](std::size_t n) {
+        const Cel& cel = *work[n]->first;
+        const Rect area = areaOf(cel);
+        const TexelImage image =
+            resample(cel.read(cel.usedArea()), poseOfPart(pose, old->size, cel.usedArea()), area, method);
+        work[n]->second = makeCel(size, image, image.bounds(), area.origin());
+    });
     Sprite sprite = *old;
     for (auto& shared : sprite.layers) {
         Layer layer{shared->style(), {}, shared->links};
-        shared->cels.forEach([&](int frame, const Cel& cel) {
-            draft.checkStop();
-            const auto [result, isNew] = done.try_emplace(&cel);
-            if (const Rect area = areaOf(cel); isNew) {
-                const TexelImage image = resample(cel.read(cel.usedArea()),
-                                                  poseOfPart(pose, old->size, cel.usedArea()), area, method);
-                result->second = makeCel(size, image, image.bounds(), area.origin());
-            }
-            layer.cels.set(frame, result->second);
-        });
+        shared->cels.forEach([&](int frame, const Cel& cel) { layer.cels.set(frame, moved[&cel]); });
         shared = std::make_shared<const Layer>(std::move(layer));
     }
     sprite.size = size;

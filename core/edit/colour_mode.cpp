@@ -1,6 +1,8 @@
 #include "core/edit/colour_mode.h"
 
 #include "core/edit/selection_operations.h"
+#include "core/model/parallel.h"
+#include "core/model/task.h"
 #include "core/model/texel_map.h"
 #include "core/render/quantise.h"
 
@@ -51,6 +53,7 @@ std::vector<Rgba> coloursFor(const Sprite& sprite, int count)
     sprite.forEachChunk([&](CelPlace place, const Chunk& chunk, Rect) {
         if (sprite.layers[place.layer]->kind == LayerKind::Reference)
             return;
+        stopIfCancelled();
         chunk.forEachRun([&](Texel texel, std::size_t, std::size_t length) {
             if (texel.value.solid())
                 tally[{texel.value.opaque(), {}}] += static_cast<std::int64_t>(length);
@@ -104,13 +107,18 @@ Result<> makeIndexed(Draft& draft, Indexing how)
 
     select(draft, {}, Combine::Add);
     changeRamps(draft.teamSetup(), [&](const Swatch& step) { return old->colourOf(step); });
-    for (int layer = 0; layer < old->layerCount(); ++layer) {
+    std::vector<Layer*> layers(old->layers.size());
+    for (int layer = 0; layer < old->layerCount(); ++layer)
+        layers[layer] = &draft.layer(layer);
+    parallelFor(layers.size(), [&](std::size_t layer) {
         Indexer indexer(*palette, transparent, how.dithering);
-        old->layers[layer]->cels.forEach([&](int frame, const Cel&) {
-            draft.checkStop();
-            draft.layer(layer).setCel(frame, indexer.convert(old->cel({layer, frame})));
-        });
-    }
+        Steps steps(old->frameCount());
+        for (int frame = 0; frame < old->frameCount(); ++frame) {
+            steps.next();
+            if (const CelPtr& cel = old->layers[layer]->cels[frame])
+                layers[layer]->setCel(frame, indexer.convert(cel));
+        }
+    });
     draft.reshape([&](Sprite& sprite) {
         sprite.mode = ColourMode::Indexed;
         sprite.palette = palette;

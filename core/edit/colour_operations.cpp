@@ -2,6 +2,7 @@
 
 #include "core/edit/coverage.h"
 #include "core/edit/ink.h"
+#include "core/model/task.h"
 #include "core/model/texel_map.h"
 
 #include <cmath>
@@ -16,7 +17,10 @@ void changeArt(Draft& draft, CelRange range, bool blankToo, const Change& change
 {
     const SpritePtr sprite = draft.snapshot();
     const PixelSet selected = sprite->selectedOrAll();
-    for (const CelPlace place : editableCels(*sprite, range)) {
+    const auto places = editableCels(*sprite, range);
+    Steps steps(places.size());
+    for (const CelPlace place : places) {
+        steps.next();
         const Rect used = sprite->cel(place)->usedArea();
         const Rect near =
             blankToo ? sprite->bounds() : Rect{used.x - 1, used.y - 1, used.width + 2, used.height + 2};

@@ -2,6 +2,7 @@
 
 #include "core/model/layer_tree.h"
 #include "core/model/limits.h"
+#include "core/model/task.h"
 #include "core/render/flatten.h"
 
 #include <set>
@@ -154,8 +155,10 @@ Result<> mergeLayer(Draft& draft, int layer)
     merged.links = commonLinks(part.layers, part.frameCount());
     stays =
         std::make_shared<const Layer>(Layer{{.kind = stays->kind, .depth = stays->depth}, stays->cels, {}});
+    Steps steps(part.frameCount());
     for (int frame = 0; frame < part.frameCount(); ++frame) {
-        draft.checkStop();
+        steps.next();
+
         if (merged.cels[frame])
             continue;
         const Rect area = usedArea(part, frame);

@@ -1,6 +1,7 @@
 #include "core/edit/mask_operations.h"
 
 #include "core/edit/ink.h"
+#include "core/model/task.h"
 #include "core/render/flatten.h"
 #include "core/render/mask_carry.h"
 #include "core/surface/oklab.h"
@@ -149,7 +150,9 @@ Result<> maskDifferences(Draft& draft, const Sprite& other, Differences how, Tea
                         .arg(sprite->size.height));
 
     bool any = false;
+    Steps steps(sprite->frameCount());
     for (int frame = 0; frame < sprite->frameCount(); ++frame) {
+        steps.next();
         const TexelImage ours = flatten(*sprite, frame);
         const TexelImage theirs = flatten(other, frame);
         for (const CelPlace place : editableCels(*sprite, {CelRange::all(*sprite).layers, {frame, frame}})) {
@@ -172,7 +175,9 @@ Result<> maskDifferences(Draft& draft, const Sprite& other, Differences how, Tea
 
 void carryMask(Draft& draft, CelRange range)
 {
+    Steps steps(range.frames.count() - 1);
     for (int frame = range.frames.first + 1; frame <= range.frames.last; ++frame) {
+        steps.next();
         const SpritePtr sprite = draft.snapshot();
         for (const CelPlace place : editableCels(*sprite, {range.layers, {frame, frame}})) {
             // The first frame is the artist's own work, and still knows the parts that later ones hide.

@@ -38,16 +38,12 @@ Result<SpritePtr> complete(const Sprite& before, Draft& draft)
 
 } // namespace
 
-Result<SpritePtr> perform(const SpritePtr& sprite, const Operation& operation, const std::stop_token& stop)
+Result<SpritePtr> perform(const SpritePtr& sprite, const Operation& operation)
 {
-    try {
-        return withinMemory([&] {
-            Draft draft(sprite, stop);
-            return operation(draft).and_then([&] { return complete(*sprite, draft); });
-        });
-    } catch (const EditStopped&) {
-        return fail(Message::tr("the edit was cancelled"));
-    }
+    return withinMemory([&] {
+        Draft draft(sprite);
+        return operation(draft).and_then([&] { return complete(*sprite, draft); });
+    });
 }
 
 } // namespace tabard

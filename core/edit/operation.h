@@ -8,8 +8,7 @@ namespace tabard {
 using Operation = std::function<Result<>(Draft&)>;
 
 /// How the window and the command line make every edit. Afterwards the fitted regions follow the art
-/// again, and the result is refused if it could not be saved. A request to stop ends it soon, with an error.
-Result<SpritePtr> perform(const SpritePtr& sprite, const Operation& operation,
-                          const std::stop_token& stop = {});
+/// again, and the result is refused if it could not be saved.
+Result<SpritePtr> perform(const SpritePtr& sprite, const Operation& operation);
 
 } // namespace tabard

@@ -1,4 +1,5 @@
 #include "core/edit/resample.h"
+#include "core/model/task.h"
 
 #include <cmath>
 #include <numbers>
@@ -125,10 +126,13 @@ TexelImage resample(const TexelImage& picture, const Pose& pose, Rect area, Resa
         source = &smoothed;
     }
     const Sampler sample(pose, picture.size(), detail);
-    forEachPoint(area.size(), [&](Point p, std::size_t i) {
-        if (const Point from = sample(p + area.origin()); source->bounds().contains(from))
-            result.set(i, source->at(from));
-    });
+    Steps steps(area.height);
+    for (int y = 0; y < area.height; ++y) {
+        steps.next();
+        for (int x = 0; x < area.width; ++x)
+            if (const Point from = sample(Point{x, y} + area.origin()); source->bounds().contains(from))
+                result.set(Point{x, y}, source->at(from));
+    }
     return result;
 }
 

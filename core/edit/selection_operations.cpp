@@ -1,5 +1,6 @@
 #include "core/edit/selection_operations.h"
 
+#include "core/model/task.h"
 #include "core/render/blend.h"
 
 #include <cmath>
@@ -110,8 +111,10 @@ void drop(Draft& draft, std::vector<Floating> floatings, Resampling method)
     if (floatings.empty())
         return;
     const Rect canvas = draft.current().bounds();
+    Steps steps(floatings.size());
     for (Floating& floating : floatings) {
-        draft.checkStop();
+        steps.next();
+
         const Rect area = boundsOf(floating.pose).intersected(canvas);
         const TexelImage image = resample(*floating.texels, floating.pose, area, method);
         CelDraft cel(canvas.size(), floating.beneath);

@@ -3,6 +3,7 @@
 #include "core/io/game_sheet.h"
 #include "core/io/openra_sheet.h"
 #include "core/model/games.h"
+#include "core/model/task.h"
 #include "core/render/flatten.h"
 #include "core/render/repaint.h"
 #include "core/surface/convert.h"
@@ -45,7 +46,9 @@ Export writeWesnoth(GameSheet& sheet, Size grid, int frames)
     const Surface all = sheet.picture(colourOf);
     const Size cell = sheet.sprite.size;
     Export built;
+    Steps steps(frames);
     for (int frame = 0; frame < frames; ++frame) {
+        steps.next();
         const Point corner{frame % grid.width * cell.width, frame / grid.width * cell.height};
         built.sheets.push_back({frames > 1 ? "-" + std::to_string(frame + 1) : "",
                                 converted(all.view().part(Rect::at(corner, cell)), all.format())});

@@ -2,6 +2,7 @@
 
 #include "core/model/limits.h"
 #include "core/model/spelling.h"
+#include "core/model/task.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -188,6 +189,7 @@ Result<> writeFiles(std::span<const OutputFile> files)
     for (const OutputFile& file : files)
         if (const std::error_code error = pending.emplace_back().write(file.path, file.bytes))
             return failure(file, error);
+    commitOrStop();
     for (std::size_t i = 0; i < files.size(); ++i)
         if (const std::error_code error = pending[i].commit())
             return failure(files[i], error);

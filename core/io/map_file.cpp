@@ -7,6 +7,7 @@
 #include "core/model/object_geometry.h"
 #include "core/model/parallel.h"
 
+#include <atomic>
 #include <fstream>
 
 namespace tabard {

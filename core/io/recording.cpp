@@ -1,6 +1,7 @@
 #include "core/io/recording.h"
 
 #include "core/io/animation.h"
+#include "core/model/task.h"
 #include "core/render/exact_palette.h"
 #include "core/render/quantise.h"
 #include "core/surface/blit.h"
@@ -53,7 +54,9 @@ Result<Bytes> encodeRecording(ScenePlayer& player, const Recording& recording, c
 
     Surface column({size.width, size.height * animation.frames}, formats::argb8888);
     auto step = recording.steps.begin();
+    Steps steps(animation.frames);
     for (int frame = 0; frame < animation.frames; ++frame) {
+        steps.next();
         for (const Ticks due = first + frame * frameTime; player.state().tick < due;) {
             while (step->until <= player.state().tick)
                 ++step;

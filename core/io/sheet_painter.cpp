@@ -1,5 +1,6 @@
 #include "core/io/sheet_painter.h"
 
+#include "core/model/task.h"
 #include "core/render/flatten.h"
 #include "core/render/mask_pictures.h"
 #include "core/surface/blit.h"
@@ -55,7 +56,9 @@ Sheet SheetPainter::art(TeamChoice team)
         fill(view, format.pack(*settings_.background));
     Alphas alphas(blended || format.hasAlpha() ? 0 : size_.area());
 
+    Steps steps(frames_.count());
     for (int frame = frames_.first; frame <= frames_.last; ++frame) {
+        steps.next();
         const TexelImage image = flatten(sprite_, frame);
         const Rect cell = cellOf(frame);
         if (blended)

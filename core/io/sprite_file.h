@@ -5,7 +5,6 @@
 #include "core/model/sprite.h"
 
 #include <map>
-#include <thread>
 
 // The .tabard format, which docs/file-format.md describes.
 
@@ -22,7 +21,8 @@ Result<SpritePtr> decodeSprite(ByteSpan bytes);
 /// For one document that is saved again and again, by one thread at a time: the cels as they were last
 /// written, so that only those edited since are packed.
 struct SaveCache {
-    std::size_t cores = std::thread::hardware_concurrency();
+    /// Without a number, all of them.
+    std::optional<std::size_t> cores;
     std::map<CelPtr, std::vector<StoredCel>> cels;
 };
 

@@ -20,11 +20,13 @@ tabard_library(model
     map_object.cpp
     message.cpp
     object_geometry.cpp
+    parallel.cpp
     pixel_set.cpp
     project.cpp
     scene.cpp
     spelling.cpp
     sprite.cpp
+    task.cpp
     team.cpp
     texel_image.cpp
     texture.cpp

@@ -1,16 +1,13 @@
 #include "core/model/cel_draft.h"
+#include "core/model/task.h"
 
 namespace tabard {
 
-CelDraft::CelDraft(Size canvas, CelPtr start, std::stop_token stop)
-    : grid_{canvas}, frozen_(std::move(start)), stop_(std::move(stop))
-{
-}
+CelDraft::CelDraft(Size canvas, CelPtr start) : grid_{canvas}, frozen_(std::move(start)) {}
 
 TexelImage& CelDraft::touch(int index)
 {
-    if (stop_.stop_requested())
-        throw EditStopped();
+    stopIfCancelled();
     const auto [entry, isNew] = touched_.try_emplace(index);
     if (isNew) {
         const TexelImage* old = frozen_ ? frozen_->chunks[index].get() : nullptr;

@@ -3,18 +3,15 @@
 #include "core/model/cel.h"
 
 #include <map>
-#include <stop_token>
 
 namespace tabard {
 
-/// Thrown out of an edit that touches a cel after it was asked to stop.
-struct EditStopped : std::exception {};
-
 /// A cel being edited. A chunk is cloned when first touched; the cel it started from never changes.
+/// Touching one throws if the thread's task has been cancelled.
 class CelDraft {
 public:
     /// `start` may be null.
-    CelDraft(Size canvas, CelPtr start, std::stop_token stop = {});
+    CelDraft(Size canvas, CelPtr start);
     CelDraft(CelDraft&&) = default;
     CelDraft& operator=(CelDraft&&) = default;
     CelDraft(const CelDraft&) = delete;
@@ -49,7 +46,7 @@ private:
 
     ChunkGrid grid_;
     CelPtr frozen_;
-    std::stop_token stop_;
+
     std::map<int, TexelImage> touched_;
 };
 

@@ -28,13 +28,13 @@ bool same(const Layer& a, const Layer& b)
 
 } // namespace
 
-Draft::Draft(SpritePtr start, std::stop_token stop) : frozen_(std::move(start)), stop_(std::move(stop)) {}
+Draft::Draft(SpritePtr start) : frozen_(std::move(start)) {}
 
 Draft::Draft(Sprite start) : frozen_(std::make_shared<const Sprite>(std::move(start))) {}
 
 CelDraft& Draft::cel(CelPlace place)
 {
-    return cels_.try_emplace(place, frozen_->size, layer(place.layer).cels[place.frame], stop_).first->second;
+    return cels_.try_emplace(place, frozen_->size, layer(place.layer).cels[place.frame]).first->second;
 }
 
 Layer& Draft::layer(int index)
@@ -55,12 +55,6 @@ Timeline& Draft::timeline()
 TeamSetup& Draft::teamSetup()
 {
     return cloneOnce(teamSetup_, frozen_->teamSetup);
-}
-
-void Draft::checkStop() const
-{
-    if (stop_.stop_requested())
-        throw EditStopped();
 }
 
 SpritePtr Draft::snapshot()

@@ -11,7 +11,7 @@ namespace tabard {
 /// References that it hands out last until the next call of snapshot() or current().
 class Draft {
 public:
-    explicit Draft(SpritePtr start, std::stop_token stop = {});
+    explicit Draft(SpritePtr start);
     explicit Draft(Sprite start);
     Draft(Draft&&) = default;
     Draft& operator=(Draft&&) = default;
@@ -34,8 +34,6 @@ public:
         if (!sprite.sharesAllWith(*frozen_) || sprite.selection != frozen_->selection)
             frozen_ = std::make_shared<const Sprite>(std::move(sprite));
     }
-    /// Throws EditStopped if the edit was asked to stop. Touching a cel does so too.
-    void checkStop() const;
 
     /// The sprite with every edit so far: the same pointer as before if they changed nothing.
     SpritePtr snapshot();
@@ -44,7 +42,7 @@ public:
 
 private:
     SpritePtr frozen_;
-    std::stop_token stop_;
+
     std::map<CelPlace, CelDraft> cels_;
     std::map<int, Layer> layers_;
     std::optional<Palette> palette_;

@@ -49,11 +49,6 @@ struct MapGeometry {
     /// they are.
     Point toLattice(Point cell) const;
     Point fromLattice(Point place) const;
-    /// The cell that lies from `to` as `cell` does from `from`.
-    Point carried(Point cell, Point from, Point to) const
-    {
-        return fromLattice(toLattice(cell) - toLattice(from) + toLattice(to));
-    }
     /// The steps on the lattice to the cells that share a side with one.
     std::vector<Point> sideSteps() const;
 

@@ -1,28 +1,17 @@
 #pragma once
 
-#include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
-#include <vector>
+#include <cstddef>
+#include <functional>
+#include <optional>
 
 namespace tabard {
 
-/// Calls `work(i)` for each i below `count`, on up to `cores` cores, and waits. An exception is passed on.
-template <class Work>
-void parallelFor(std::size_t count, const Work& work, std::size_t cores = std::thread::hardware_concurrency())
-{
-    std::atomic<std::size_t> next = 0;
-    const auto drain = [&] {
-        for (std::size_t i = next++; i < count; i = next++)
-            work(i);
-    };
-    std::vector<std::future<void>> helpers;
-    for (std::size_t n = 1; n < std::min(count, cores); ++n)
-        helpers.push_back(std::async(drain));
-    drain();
-    for (auto& helper : helpers)
-        helper.get();
-}
+/// How many cores parallelFor() would use here: inside another, those that it leaves free.
+std::size_t freeCores();
+
+/// Calls `work(i)` for each i below `count`, on the free cores or on so many threads, and waits. Each call
+/// is a step of the thread's task. An exception is passed on.
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work,
+                 std::optional<std::size_t> threads = {});
 
 } // namespace tabard

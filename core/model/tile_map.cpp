@@ -22,8 +22,7 @@ LayerLook TileMap::lookOf(int layer) const
     forEachAround(layers, layer, [&](const MapLayer& each) {
         const auto [alpha, tint, offset, parallax] = each.look;
         all = {all.alpha * alpha,
-               {mix(0, all.tint.r, tint.r), mix(0, all.tint.g, tint.g), mix(0, all.tint.b, tint.b),
-                mix(0, all.tint.a, tint.a)},
+               multiplied(all.tint, tint),
                all.offset + offset,
                {all.parallax.x * parallax.x, all.parallax.y * parallax.y}};
     });

@@ -31,7 +31,7 @@ void checkFrames(const Survey& survey, std::vector<Problem>& problems)
         return;
 
     auto lastMasked = static_cast<int>(firstMasked - survey.frames.begin());
-    for (int frame = 0; frame < sprite.frameCount() && !survey.stop.stop_requested(); ++frame) {
+    for (int frame = 0; frame < sprite.frameCount(); ++frame) {
         const FrameRange loop = sprite.timeline->loopAround(frame);
         const int before = frame > loop.first ? frame - 1 : loop.last;
         const int after = frame < loop.last ? frame + 1 : loop.first;

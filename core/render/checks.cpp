@@ -1,6 +1,7 @@
 #include "core/render/checks.h"
 
 #include "core/model/games.h"
+#include "core/model/task.h"
 #include "core/render/flatten.h"
 #include "core/render/survey.h"
 #include "core/surface/game_colour.h"
@@ -118,23 +119,25 @@ private:
 
 } // namespace
 
-Survey::Survey(SpritePtr surveyed, CheckOptions chosen, std::stop_token token)
-    : sprite(std::move(surveyed)), options(chosen), stop(std::move(token))
+Survey::Survey(SpritePtr surveyed, CheckOptions chosen) : sprite(std::move(surveyed)), options(chosen)
 {
     if (isGame(sprite->teamSetup->rule))
         options.format = formats::argb8888;
     TexelMap<std::optional<Rgba>> missedKeys;
-    for (int frame = 0; frame < sprite->frameCount() && !stop.stop_requested(); ++frame)
+    Steps steps(sprite->frameCount());
+    for (int frame = 0; frame < sprite->frameCount(); ++frame) {
+        steps.next();
         frames.push_back(FrameScan(*this, missedKeys, frame).run());
+    }
 }
 
-std::vector<Problem> checkSprite(const SpritePtr& sprite, CheckOptions options, const std::stop_token& stop)
+std::vector<Problem> checkSprite(const SpritePtr& sprite, CheckOptions options)
 {
-    const Survey survey(sprite, options, stop);
+    const Survey survey(sprite, options);
     std::vector<Problem> found;
     for (const auto check : {checkKeys, checkMask, checkTeams})
-        if (!stop.stop_requested())
-            check(survey, found);
+
+        check(survey, found);
     std::vector<Problem> problems;
     for (const bool errors : {true, false})
         std::ranges::copy_if(found, std::back_inserter(problems),

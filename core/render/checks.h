@@ -5,8 +5,6 @@
 #include "core/render/vision.h"
 #include "core/surface/pixel_format.h"
 
-#include <stop_token>
-
 // Faults that would show in the game. docs/checks.md says when each is reported.
 
 namespace tabard {
@@ -85,8 +83,7 @@ struct CheckOptions {
     friend bool operator==(const CheckOptions&, const CheckOptions&) = default;
 };
 
-/// Errors first. If it is asked to stop, it soon returns what means nothing.
-std::vector<Problem> checkSprite(const SpritePtr& sprite, CheckOptions options,
-                                 const std::stop_token& stop = {});
+/// Errors first.
+std::vector<Problem> checkSprite(const SpritePtr& sprite, CheckOptions options);
 
 } // namespace tabard

@@ -45,7 +45,7 @@ std::unique_ptr<DeviceRole::Loaded> DeviceRole::load(int frame) const
     const Rect area = art.empty() ? Rect{0, 0, 1, 1} : art;
     return std::make_unique<Loaded>(Loaded{{colours_, frame, area},
                                            role_->pivotOf(frame) - area.origin(),
-                                           std::vector<const DeviceFrame::Picture*>(role_->teams.size())});
+                                           std::vector<Look>(role_->teams.size())});
 }
 
 void DeviceRole::draw(const MutableView& target, int frame, int team, Point at, const Warp& warp)
@@ -55,9 +55,10 @@ void DeviceRole::draw(const MutableView& target, int frame, int team, Point at, 
     Loaded& loaded = *frames_[frame];
     // The sprite may have lost teams since the scene started.
     team = team < std::ssize(loaded.teams) ? team : 0;
-    if (!loaded.teams[team])
-        loaded.teams[team] = &loaded.frame.baked(role_->teams[team]);
-    const DeviceFrame::Picture& picture = *loaded.teams[team];
+    Look& look = loaded.teams[team];
+    if (!look.picture)
+        look.picture = &loaded.frame.baked(role_->teams[team]);
+    const DeviceFrame::Picture& picture = *look.picture;
     if (warp.degrees != 0 || std::abs(warp.across) != 1 || warp.down != 1) {
         drawWarped(target, picture, at, loaded.pivot, warp);
         return;
@@ -66,7 +67,16 @@ void DeviceRole::draw(const MutableView& target, int frame, int team, Point at, 
     const Flip flip = warp.across < 0 ? Flip::Horizontal : Flip::None;
     const Point corner =
         at - Point{warp.across < 0 ? art.size.width - loaded.pivot.x : loaded.pivot.x, loaded.pivot.y};
-    if (picture.blended)
+    // A larger picture is a backdrop, whose copy would cost much memory.
+    constexpr std::size_t mostPrepared = 1 << 20;
+    auto& prepared = look.facing[flip == Flip::None ? 0 : 1];
+    if (!prepared && (picture.blended || picture.key) && art.size.area() <= mostPrepared)
+        prepared = std::make_unique<const PreparedSprite>(
+            picture.key ? PreparedSprite::keyed(art, *picture.key, flip)
+                        : PreparedSprite::blended(art, target.format, flip));
+    if (prepared)
+        prepared->draw(target, corner);
+    else if (picture.blended)
         blitAlpha(target, art, corner, flip);
     else if (picture.key)
         blitKeyed(target, art, corner, *picture.key, flip);

@@ -3,6 +3,7 @@
 #include "core/render/device_frame.h"
 #include "core/render/map_painter.h"
 #include "core/render/role.h"
+#include "core/surface/prepared_sprite.h"
 
 namespace tabard {
 
@@ -21,11 +22,16 @@ public:
     MapPainter& mapPainter() { return painter_; }
 
 private:
+    /// A frame in one team. Each way of facing is prepared when it is first drawn.
+    struct Look {
+        const DeviceFrame::Picture* picture = nullptr;
+        std::array<std::unique_ptr<const PreparedSprite>, 2> facing;
+    };
     struct Loaded {
         DeviceFrame frame;
         /// From the top left corner of its art.
         Point pivot;
-        std::vector<const DeviceFrame::Picture*> teams;
+        std::vector<Look> teams;
     };
 
     std::unique_ptr<Loaded> load(int frame) const;

@@ -102,9 +102,7 @@ Result<> EmulatedDisplay::draw(const SpritePtr& sprite, const DisplayMode& mode,
     if (auto fits = limits::checkImage(size.width, size.height); !fits)
         return fits;
 
-    if (buffer_.size() != size || buffer_.format() != mode.format ||
-        buffer_.pitch() != mode.rows.pitch(size.width, mode.format))
-        buffer_ = Surface(size, mode.format, mode.rows);
+    buffer_.reshape(size, mode.format, mode.rows);
     adopt(sprite, mode);
     const Pixel background = prepareBackground(mode, mode.resolution.has_value());
     Tiles& tiles = loaded(frame, lineup.size());

@@ -1,6 +1,7 @@
 #include "core/render/flatten.h"
 
 #include "core/model/cel_draft.h"
+#include "core/model/task.h"
 #include "core/render/blend.h"
 
 #include <utility>
@@ -97,6 +98,7 @@ private:
 
 TexelImage flatten(const Sprite& sprite, int frame, Rect area, FlattenOptions options)
 {
+    stopIfCancelled();
     return Compositor(sprite, frame, area, options).merged(0, sprite.layerCount());
 }
 

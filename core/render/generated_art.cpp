@@ -2,6 +2,7 @@
 
 #include "core/model/draft.h"
 #include "core/model/spelling.h"
+#include "core/model/task.h"
 #include "core/render/flatten.h"
 #include "core/render/recolouring.h"
 #include "core/surface/blit.h"
@@ -14,7 +15,9 @@ namespace {
 Surface coloursOfFrames(const Sprite& sprite, int frames)
 {
     Surface column({sprite.size.width, sprite.size.height * frames}, formats::abgr8888);
+    Steps steps(frames);
     for (int frame = 0; frame < frames; ++frame) {
+        steps.next();
         std::vector<Rgba> colours = Recolouring(sprite, std::nullopt).apply(flatten(sprite, frame));
         std::ranges::replace_if(colours, [](Rgba colour) { return colour.a == 0; }, Rgba{});
         blit(column.view(), viewOf(colours, sprite.size), {0, frame * sprite.size.height});
@@ -109,10 +112,7 @@ Result<SpritePtr> spriteOfText(const items::Text& text, const Sprite* font)
             const Rgba own = ink.view().colourAt(p);
             if (own.a == 0)
                 return;
-            const Rgba tint = text.colour;
-            picture.view().set(p, Rgba{mix(0, own.r, tint.r), mix(0, own.g, tint.g), mix(0, own.b, tint.b),
-                                       mix(0, own.a, tint.a)}
-                                      .bits());
+            picture.view().set(p, multiplied(own, text.colour).bits());
             picture.view().set(p + Point{1, 1}, text.shadow.withAlpha(mix(0, own.a, text.shadow.a)).bits());
         });
         return spriteOfColours(picture.view(), {inked.width * static_cast<int>(text.alignment) / 2, 0});

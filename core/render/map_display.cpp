@@ -31,9 +31,7 @@ Result<> MapDisplay::draw(const TileMap& map, const DisplayMode& mode, const Sho
     const Size size = mode.resolution.value_or(whole.size());
     if (auto fits = limits::checkImage(size.width, size.height); !fits)
         return fits;
-    if (buffer_.size() != size || buffer_.format() != mode.format ||
-        buffer_.pitch() != mode.rows.pitch(size.width, mode.format))
-        buffer_ = Surface(size, mode.format, mode.rows);
+    buffer_.reshape(size, mode.format, mode.rows);
     adopt(map, mode, shot);
     MapPainter& painter = *painter_;
 

@@ -258,9 +258,7 @@ Result<> SceneDisplay::draw(const std::shared_ptr<const Cast>& cast, const Scene
     const Size size = shot.stage ? stageOf(scene) : mode.resolution.value_or(scene.screen);
     if (auto fits = limits::checkImage(size.width, size.height); !fits)
         return fits;
-    if (buffer_.size() != size || buffer_.format() != mode.format ||
-        buffer_.pitch() != mode.rows.pitch(size.width, mode.format))
-        buffer_ = Surface(size, mode.format, mode.rows);
+    buffer_.reshape(size, mode.format, mode.rows);
     const Rgba background = mode.background.value_or(scene.background);
     adopt(cast, mode.format, background);
     for (const auto& art : art_)

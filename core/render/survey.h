@@ -22,11 +22,11 @@ struct Survey {
         std::vector<fixes::SetPixels::Change> nearKeys;
     };
 
-    Survey(SpritePtr surveyed, CheckOptions chosen, std::stop_token token);
+    Survey(SpritePtr surveyed, CheckOptions chosen);
 
     SpritePtr sprite;
     CheckOptions options;
-    std::stop_token stop;
+
     std::vector<FrameFacts> frames;
     /// Every texel that is not clear.
     TexelMap<Use> uses;

@@ -25,11 +25,9 @@ double degreesOf(Cell cell)
 /// As Tiled does it: a translucent pixel is tinted as if it lay on white.
 Rgba tinted(Rgba colour, Rgba tint)
 {
-    if (tint.opaque() != Rgba::grey(255)) {
-        const Rgba onWhite = mix(Rgba::grey(255), colour, colour.a);
-        colour = {mix(0, onWhite.r, tint.r), mix(0, onWhite.g, tint.g), mix(0, onWhite.b, tint.b), colour.a};
-    }
-    return colour.withAlpha(mix(0, colour.a, tint.a));
+    if (tint.opaque() != Rgba::grey(255))
+        colour = mix(Rgba::grey(255), colour, colour.a).withAlpha(colour.a);
+    return multiplied(colour, tint);
 }
 
 Rgba averageOf(const SurfaceView& colours)

@@ -13,12 +13,14 @@ tabard_library(surface
     kernels/convert.cpp
     kernels/copy.cpp
     kernels/look_up.cpp
+    kernels/pieces.cpp
     kernels/team.cpp
     kernels/tiles.cpp
     kernels/zoom.cpp
     oklab.cpp
     palette.cpp
     pixel_format.cpp
+    prepared_sprite.cpp
     surface.cpp
     team_blit.cpp
     team_colour.cpp

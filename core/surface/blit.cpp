@@ -41,9 +41,7 @@ void blitKeyed(const MutableView& target, const SurfaceView& source, Point at, P
 
 void blitAlpha(const MutableView& target, const SurfaceView& source, Point at, Flip flip)
 {
-    kernels::require((source.format == formats::argb8888 || source.format == formats::abgr8888) &&
-                         target.format.bytesPerPixel() >= 2,
-                     "tabard::blitAlpha: unsuitable formats");
+    kernels::require(kernels::blends(source.format, target.format), "tabard::blitAlpha: unsuitable formats");
     if (const auto job = kernels::clip(target, source, nullptr, at, flip))
         kernels::alpha(*job, {source.format, target.format});
 }

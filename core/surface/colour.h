@@ -52,6 +52,12 @@ constexpr Rgba mix(Rgba from, Rgba to, std::uint8_t amount)
     return {mix(from.r, to.r, amount), mix(from.g, to.g, amount), mix(from.b, to.b, amount), from.a};
 }
 
+/// Each channel times the other's, alpha too.
+constexpr Rgba multiplied(Rgba x, Rgba y)
+{
+    return {mix(0, x.r, y.r), mix(0, x.g, y.g), mix(0, x.b, y.b), mix(0, x.a, y.a)};
+}
+
 /// The largest difference in red, green or blue.
 constexpr int channelGap(Rgba x, Rgba y)
 {

@@ -33,6 +33,13 @@ Surface::Surface(Size size, const PixelFormat& format, RowLayout layout)
     view_ = {static_cast<std::uint8_t*>(std::align(cacheLine, length, start, space)), size, pitch, format};
 }
 
+void Surface::reshape(Size size, const PixelFormat& format, RowLayout layout)
+{
+    if (size != view_.size || format != view_.format || layout.alignment < 1 ||
+        layout.pitch(size.width, format) != view_.pitch)
+        *this = Surface(size, format, layout);
+}
+
 std::span<const std::uint8_t> Surface::bytes() const
 {
     return {view_.pixels, static_cast<std::size_t>(view_.pitch) * view_.size.height};

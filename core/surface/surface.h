@@ -104,6 +104,9 @@ public:
     std::ptrdiff_t pitch() const { return view_.pitch; }
     std::span<const std::uint8_t> bytes() const;
 
+    /// Becomes a new surface, unless it is of that size, format and pitch already.
+    void reshape(Size size, const PixelFormat& format, RowLayout layout = {});
+
     /// Null until one is set.
     const Palette* palette() const { return palette_.get(); }
     void setPalette(const Palette& palette);

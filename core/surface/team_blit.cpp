@@ -17,8 +17,9 @@ void blitClan(const MutableView& target, const TeamArt& source, Point at, Pixel 
 ShadeTable::ShadeTable(std::span<const Pixel> pixels) : shades_(static_cast<int>(pixels.size()))
 {
     kernels::require(pixels.size() <= maxShades, "tabard::ShadeTable: too many shades");
+    std::ranges::copy(pixels, pixels_.begin());
     for (int shade = 1; shade <= shades_; ++shade)
-        for (int byte = 0; byte < 4; ++byte)
+        for (int byte = 0; byte < 2; ++byte)
             planes_[byte][shade] = static_cast<std::uint8_t>(pixels[shade - 1] >> 8 * byte);
 }
 

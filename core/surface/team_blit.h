@@ -25,15 +25,19 @@ public:
     static constexpr int maxShades = 255;
 
     ShadeTable() = default;
-    /// `pixels[k]` is drawn for shade k + 1. Up to 15 shades are fastest. Throws past 255.
+    /// `pixels[k]` is drawn for shade k + 1. Up to 8 shades are fastest, or 15 below 24 bits. Throws past
+    /// 255.
     explicit ShadeTable(std::span<const Pixel> pixels);
 
     int shades() const { return shades_; }
-    /// Byte `byte` of every entry; entry 0 and those past the last shade are zero.
+    /// As they were given, and then zeros up to 256.
+    const Pixel* pixels() const { return pixels_.data(); }
+    /// Byte 0 or 1 of every shade; entry 0 and those past the last shade are zero.
     const std::uint8_t* plane(int byte) const { return planes_[byte].data(); }
 
 private:
-    std::array<std::array<std::uint8_t, 256>, 4> planes_{};
+    std::array<Pixel, 256> pixels_{};
+    std::array<std::array<std::uint8_t, 256>, 2> planes_{};
     int shades_ = 0;
 };
 

@@ -196,9 +196,7 @@ GeneratedTexture generateTexture(const TextureRecipe& recipe, Size size, const T
         if (distance == 0) {
             const Point at = p - Point{margin, margin};
             const Rgba emblem = face.emblemAt(at);
-            colour =
-                over(over(colour, face.colourAt(at)), {mix(0, emblem.r, team.r), mix(0, emblem.g, team.g),
-                                                       mix(0, emblem.b, team.b), emblem.a});
+            colour = over(over(colour, face.colourAt(at)), multiplied(emblem, team.opaque()));
             mask.set(p, emblem.a);
         } else if (const double left = 1 - 1.0 * distances[i] / straightStep / (recipe.glow + 1); left > 0) {
             colour =

@@ -1,9 +1,9 @@
-#include "core/edit/map_operations.h"
+
 #include "core/io/bmp.h"
-#include "core/io/map_file.h"
+
 #include "core/io/png.h"
 #include "core/io/sheet_export.h"
-#include "core/io/tiled_write.h"
+
 #include "core/surface/convert.h"
 #include "tests/bench/contest.h"
 #include "tests/support/dice.h"
@@ -11,10 +11,6 @@
 #include "widgets/workspace/bridge.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
-#include <QFileInfo>
-#include <QProcess>
-#include <QTemporaryDir>
 
 namespace tabard::bench {
 namespace {
@@ -42,16 +38,6 @@ bool samePixels(const QImage& a, const QImage& b)
     return a.convertToFormat(QImage::Format_ARGB32) == b.convertToFormat(QImage::Format_ARGB32);
 }
 
-/// Blending may round either way.
-bool nearlySame(const QImage& a, const QImage& b)
-{
-    const QImage x = a.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    const QImage y = b.convertToFormat(QImage::Format_ARGB32_Premultiplied);
-    return !x.isNull() && std::ranges::equal(std::span(x.constBits(), x.sizeInBytes()),
-                                             std::span(y.constBits(), y.sizeInBytes()),
-                                             [](int p, int q) { return std::abs(p - q) <= 2; });
-}
-
 Contest writingPng(const PixelFormat& format)
 {
     const auto sheet = sheetOfSprites(format);
@@ -64,7 +50,7 @@ Contest writingPng(const PixelFormat& format)
     };
     qt();
     // Speed bought with a larger file would be no gain.
-    const auto check = [sheet, file, largest = file->size() * 101 / 100](const auto& run, bool) {
+    const auto check = [sheet, file, largest = file->size()](const auto& run, bool) {
         run();
         return file->size() <= largest && samePixels(QImage::fromData(*file), toImage(sheet->view()));
     };
@@ -87,58 +73,21 @@ Contest reading(const PixelFormat& format, Bytes (*encode)(const SurfaceView&))
             check};
 }
 
-/// Whole processes, on three layers of the sample's tiles, translucent shadows among them.
-Contest renderingMap()
-{
-    constexpr int side = 256;
-    const auto folder = std::make_shared<QTemporaryDir>();
-    const auto in = [folder](const char* name) { return folder->filePath(name); };
-    QFile::copy(TABARD_SOURCE_DIR "/resources/samples/village.png", in("tiles.png"));
-    TileMap map = *newMap({.size = {side, side}}, false, "Ground").value();
-    if (!addTileset(map, {.name = "tiles", .tile = {16, 16}},
-                    {readMapPicture(toPath(in("tiles.png"))).value()}))
-        qFatal("The tileset was refused");
-    map.layers.resize(3, map.layers[0]);
-    test::Dice dice(3);
-    for (int layer = 0; const int percent : {100, 40, 15}) {
-        CellDraft cells;
-        forEachPoint({side, side}, [&](Point p, std::size_t) {
-            if (dice.between(1, 100) <= percent)
-                cells.set(p, Cell::of(0, dice.between(0, layer == 0 ? 15 : 127)));
-        });
-        map.editLayer(layer++).cells = cells.freeze();
-    }
-    if (!writeFile(toPath(in("map.tmx")), encodeTiledMap(map, toPath(in("map.tmx")))))
-        qFatal("The map was not written");
-    const auto check = [in](const auto& run, bool isOurs) {
-        run();
-        return isOurs || (QFileInfo(in("ours.png")).size() <= QFileInfo(in("tiled.png")).size() &&
-                          nearlySame(QImage(in("ours.png")), QImage(in("tiled.png"))));
-    };
-    return {
-        1,
-        [in] {
-            QProcess::execute(QCoreApplication::applicationDirPath() + "/tabard-cli",
-                              {"render", in("map.tmx"), "-o", in("ours.png")});
-        },
-        {{"tmxrasterizer",
-          [in] { QProcess::execute("tmxrasterizer", {"--no-smoothing", in("map.tmx"), in("tiled.png")}); }}},
-        check};
-}
-
 } // namespace
 
 std::vector<Case> fileCases()
 {
     return {
-        {"render a map of 256x256 cells", 4, false, renderingMap},
-        {"write PNG 2048x2048, RGBA", 0, false, [] { return writingPng(formats::argb8888); }},
-        {"write PNG 2048x2048, indexed", 0, false, [] { return writingPng(formats::index8); }},
-        {"read PNG 2048x2048, RGBA", 0, false,
+
+        {"write PNG 2048x2048, RGBA", {2.5}, [] { return writingPng(formats::argb8888); }},
+        {"write PNG 2048x2048, indexed", {2.5}, [] { return writingPng(formats::index8); }},
+        {"read PNG 2048x2048, RGBA",
+         {},
          [] { return reading(formats::argb8888, [](const SurfaceView& view) { return encodePng(view); }); }},
-        {"read PNG 2048x2048, indexed", 0, false,
+        {"read PNG 2048x2048, indexed",
+         {},
          [] { return reading(formats::index8, [](const SurfaceView& view) { return encodePng(view); }); }},
-        {"read BMP 2048x2048, 24-bit", 0, false, [] { return reading(formats::rgb888, encodeBmp); }}};
+        {"read BMP 2048x2048, 24-bit", {}, [] { return reading(formats::rgb888, encodeBmp); }}};
 }
 
 } // namespace tabard::bench

@@ -1,19 +1,14 @@
 #include "core/commands/asset_files.h"
 #include "core/render/scene_player.h"
 #include "tests/bench/contest.h"
+#include "tests/bench/documents.h"
 #include "tests/bench/live_window.h"
 
-#include <QEventLoop>
 #include <cmath>
 #include <fmt/format.h>
 
 namespace tabard::bench {
 namespace {
-
-Path sample(const char* name)
-{
-    return Path(TABARD_SOURCE_DIR) / "resources" / "samples" / name;
-}
 
 /// Ships of 32x32 in eight teams, which bounce off each other by pixel over the sample map.
 Scene crowdOf(int actors, Size world)
@@ -65,16 +60,11 @@ struct PaintCounter : QObject {
 };
 
 /// The mean time from one shown frame to the next, while the ship is painted on with an event each 8 ms.
-double frameWhilePainting()
+Score frameWhilePainting()
 {
     LiveWindow live(std::make_shared<const Design>(crowdOf(10'000, {})));
-    const auto runFor = [](Milliseconds time) {
-        QEventLoop loop;
-        QTimer::singleShot(time, &loop, &QEventLoop::quit);
-        loop.exec();
-    };
     live.window.files().open({sample("ship.tabard")});
-    runFor(Milliseconds(1000));
+    LiveWindow::runFor(Milliseconds(1000));
     PaintCounter counter;
     live.window.findChild<QWidget*>("preview.screen")->installEventFilter(&counter);
     QTimer mouse;
@@ -89,8 +79,8 @@ double frameWhilePainting()
     });
     mouse.setTimerType(Qt::PreciseTimer);
     mouse.start(Milliseconds(8));
-    const double time = nanosecondsOf([&] { runFor(Milliseconds(4000)); });
-    return live.workspace.active()->history.count() > 5 ? time / counter.paints : 0;
+    const double time = nanosecondsOf([&] { LiveWindow::runFor(Milliseconds(4000)); });
+    return {live.workspace.active()->history.count() > 5 ? time / counter.paints : 0};
 }
 
 } // namespace
@@ -101,16 +91,19 @@ std::vector<Case> sceneCases()
     for (const int actors : {2'500, 10'000, 40'000}) {
         const double growth = std::sqrt(actors / 10'000.0);
         const Size world{static_cast<int>(1920 * growth), static_cast<int>(1080 * growth)};
-        cases.push_back({fmt::format("scene: tick of {}, one screen", actors), 0, false,
-                         [=] { return ticking(crowdOf(actors, {})); }});
-        cases.push_back({fmt::format("scene: tick of {}, one density", actors), 0, false,
-                         [=] { return ticking(crowdOf(actors, world)); }});
+        cases.push_back({fmt::format("scene: tick of {}, one screen", actors), {}, [=] {
+                             return ticking(crowdOf(actors, {}));
+                         }});
+        cases.push_back({fmt::format("scene: tick of {}, one density", actors), {}, [=] {
+                             return ticking(crowdOf(actors, world));
+                         }});
     }
     for (const PixelFormat& format : {formats::index8, formats::rgb565, formats::xrgb8888})
-        cases.push_back({fmt::format("scene: draw 10000, {}-bit", format.bitsPerPixel()), 0, false,
-                         [=] { return drawing(format); }});
-    cases.push_back({"window: scene of 10000 while painting", 0, false,
-                     [] { return Contest{.measure = frameWhilePainting}; }});
+        cases.push_back({fmt::format("scene: draw 10000, {}-bit", format.bitsPerPixel()), {}, [=] {
+                             return drawing(format);
+                         }});
+    cases.push_back(
+        {"window: scene of 10000 while painting", {}, [] { return Contest{.measure = frameWhilePainting}; }});
     return cases;
 }
 

@@ -1,8 +1,11 @@
-#include "core/edit/map_operations.h"
-#include "core/render/region_fit.h"
+#include "core/commands/asset_files.h"
+#include "core/io/design_file.h"
+#include "core/render/scene_player.h"
 #include "tests/bench/contest.h"
+#include "tests/bench/documents.h"
 #include "tests/bench/live_window.h"
 #include "widgets/canvas/canvas.h"
+#include "widgets/controls/picture_view.h"
 #include "widgets/shell/main_window.h"
 #include "widgets/workspace/bridge.h"
 
@@ -15,45 +18,10 @@
 namespace tabard::bench {
 namespace {
 
-/// Full of art, a quarter of it masked.
-SpritePtr busySprite(int side, int frames, int layers)
-{
-    Draft draft(Sprite::blank({side, side}, ColourMode::Rgba, "Art"));
-    draft.timeline().frames.resize(frames);
-    for (int frame = 0; frame < frames; ++frame) {
-        draft.cel({0, frame}).update({0, 0, side, side}, [](Texel, Point p) {
-            const int band = (p.x / 5 + p.y / 3) % 16;
-            return Texel{Rgba::hex(0x102030 + 0x0D0B09 * band), band < 4 ? TeamMark::full(0) : TeamMark{}};
-        });
-    }
-    // Each further layer has a patch of its own in every frame.
-    draft.reshape([&](Sprite& sprite) { sprite.layers.resize(layers, std::make_shared<const Layer>()); });
-    for (int layer = 1; layer < layers; ++layer)
-        for (int frame = 0; frame < frames; ++frame)
-            draft.cel({layer, frame}).update({4 * layer, 4 * layer, 40, 40}, [&](Texel, Point) {
-                return Texel{Rgba::hex(0x0B0703 * layer), {}};
-            });
-    fitRegions(draft);
-    return draft.snapshot();
-}
-
-/// One full layer, of 64 tiles of 16x16.
-MapPtr busyMap(int side)
-{
-    TileMap map = *newMap({.size = {side, side}}, false, "Ground").value();
-    if (!addTileset(map, {.name = "tiles", .tile = {16, 16}}, {{.sprite = busySprite(128, 1, 1)}}))
-        qFatal("The tileset was refused");
-    CellDraft cells;
-    forEachPoint({side, side},
-                 [&](Point p, std::size_t) { cells.set(p, Cell::of(0, (p.x * 7 + p.y * 13) % 63)); });
-    map.editLayer(0).cells = cells.freeze();
-    return std::make_shared<const TileMap>(std::move(map));
-}
-
 /// Strokes of 40 moves, each event timed until the canvas is repainted; the release commits the stroke.
-Contest stroke(const std::shared_ptr<LiveWindow>& studio, double percentile)
+Contest stroke(const std::shared_ptr<LiveWindow>& studio, double share)
 {
-    const auto measure = [studio, percentile] {
+    const auto measure = [studio, share] {
         constexpr int strokes = 25;
         constexpr int moves = 40;
         std::vector<double> times;
@@ -70,10 +38,7 @@ Contest stroke(const std::shared_ptr<LiveWindow>& studio, double percentile)
                 QApplication::processEvents();
             }
         }
-        std::ranges::sort(times);
-        return studio->workspace.active()->history.count() > strokes
-                   ? times[static_cast<std::size_t>(percentile * static_cast<double>(times.size()))]
-                   : 0;
+        return Score{studio->workspace.active()->history.count() > strokes ? percentile(times, share) : 0};
     };
     return {.measure = measure};
 }
@@ -96,55 +61,110 @@ Contest panning(const std::shared_ptr<LiveWindow>& studio)
             times[n] = nanosecondsOf([&] {
                 studio->window.findChild<Canvas*>()->moveView(
                     [&](Viewport& view) { view.pan(QPoint(5, 3) * (n < 100 ? 1 : -1)); });
-                QApplication::processEvents();
+                LiveWindow::present();
             });
             QThread::msleep(2);
         }
-        std::ranges::sort(times);
-        return times[times.size() / 2];
+        return Score{percentile(times)};
     }};
 }
 
-/// What the preview's worker does for each frame.
+/// The time from a command to the repainted window; `act` is told how often it has run.
+Contest command(const std::function<void(LiveWindow&, int)>& act, double share)
+{
+    return {.measure = [act, share] {
+        LiveWindow live(busySprite(128, 500, 20));
+        constexpr int count = 100;
+        // Something to undo.
+        for (int n = 0; n < count; ++n) {
+            live.send(QEvent::MouseButtonPress, {7 * n - 350, 5 * n - 250});
+            live.send(QEvent::MouseButtonRelease, {7 * n - 350, 5 * n - 250});
+        }
+        live.settle();
+        std::vector<double> times(count);
+        const auto state = [&] {
+            return std::tuple(live.workspace.sprite(), live.workspace.place(), live.workspace.team());
+        };
+        for (int n = 0; n < count; ++n) {
+            const auto before = state();
+            times[n] = nanosecondsOf([&] {
+                act(live, n);
+                LiveWindow::present();
+            });
+            if (state() == before)
+                return Score{};
+            LiveWindow::runFor(Milliseconds(30));
+        }
+        return Score{percentile(times, share)};
+    }};
+}
+
+/// The sample skirmish, from its tick to its pixels on a screen that it fills.
 Contest previewFrame(const PixelFormat& format)
 {
-    const SpritePtr sprite = FileActions::sample();
-    const auto display = std::make_shared<EmulatedDisplay>();
-    const auto image = std::make_shared<QImage>();
-    const auto draw = [=] {
-        if (display->draw(sprite, {format, {}, Size{1920, 1080}, Rgba::hex(0xFF0000)}, 0, everyTeam(*sprite)))
-            *image = toImage(display->backBuffer().view());
-    };
-    const auto check = [image](const auto& run, bool) {
-        run();
-        return image->pixel(0, 0) == 0xFFFF0000;
-    };
-    return {1, draw, {}, check};
+    return {.measure = [format] {
+        const Scene scene = std::get<Scene>(*readDesign(sample("skirmish.tabard")).value());
+        ScenePlayer player;
+        player.load(scene, loadAssets(filesOf(scene), nullptr).assets);
+        ImageStream images;
+        PictureView view;
+        view.setGeometry(0, 0, 1920, 1080);
+        view.show();
+        LiveWindow::runFor(Milliseconds(100));
+        std::vector<double> times(200);
+        for (double& time : times) {
+            time = nanosecondsOf([&] {
+                player.runTo(player.state().tick + Ticks(1));
+                if (player.draw({{format, {}, Size{1920, 1080}}}))
+                    view.setPicture(images.next(player.display().backBuffer().view()));
+                LiveWindow::present();
+            });
+        }
+        return Score{view.picture().size() == view.size() ? percentile(times) : 0};
+    }};
 }
 
 } // namespace
 
 std::vector<Case> windowCases()
 {
+    const Goal instant = Goal::under(4);
+    const auto trigger = [](const char* id) {
+        return [id](LiveWindow& live, int) { live.window.editor().actions[id]->trigger(); };
+    };
+    const std::vector<std::pair<const char*, std::function<void(LiveWindow&, int)>>> commands{
+        {"undo", trigger("edit.undo")},
+        {"frame change", trigger("frame.next")},
+        {"team change", trigger("team.next")},
+        {"palette edit", [](LiveWindow& live, int n) {
+             live.workspace.edit(Message::tr("Fill"), [n](Draft& draft) {
+                 draft.palette().set(3, Rgba::hex(0x010203 * (n + 1)));
+             });
+         }}};
     std::vector<Case> cases;
-    for (const std::array<int, 3>& size : {std::array{64, 1, 1}, {4096, 1, 1}, {128, 500, 20}})
-        for (const int percentile : {50, 99})
+    for (const int percent : {50, 99}) {
+        for (const std::array<int, 3>& size : {std::array{64, 1, 1}, {4096, 1, 1}, {128, 500, 20}})
             cases.push_back(
-                {fmt::format("window: pencil {0}x{0}x{1}x{2}, {3}th", size[0], size[1], size[2], percentile),
-                 0, false, [=] {
+                {fmt::format("window: pencil {0}x{0}x{1}x{2}, {3}th", size[0], size[1], size[2], percent),
+                 instant, [=] {
                      return stroke(std::make_shared<LiveWindow>(busySprite(size[0], size[1], size[2])),
-                                   percentile / 100.0);
+                                   percent / 100.0);
                  }});
+        for (const auto& [name, act] : commands)
+            cases.push_back({fmt::format("window: {} 128x128x500x20, {}th", name, percent == 50 ? 50 : 95),
+                             instant,
+                             [act = act, percent] { return command(act, percent == 50 ? 0.5 : 0.95); }});
+    }
     for (const int side : {256, 4096}) {
         const std::string name = fmt::format("window: map {0}x{0}, ", side);
         cases.push_back(
-            {name + "stamp", 0, false, [=] { return stroke(mapStudio(side, "view.zoom1"), 0.5); }});
-        cases.push_back({name + "pan", 0, false, [=] { return panning(mapStudio(side, "view.zoom1")); }});
+            {name + "stamp", instant, [=] { return stroke(mapStudio(side, "view.zoom1"), 0.5); }});
+        cases.push_back({name + "pan", {}, [=] { return panning(mapStudio(side, "view.zoom1")); }});
         cases.push_back(
-            {name + "pan, all in view", 0, false, [=] { return panning(mapStudio(side, "view.fit")); }});
+            {name + "pan, all in view", {}, [=] { return panning(mapStudio(side, "view.fit")); }});
     }
     for (const PixelFormat& format : {formats::index8, formats::rgb565, formats::xrgb8888})
-        cases.push_back({fmt::format("window: 1080p preview frame, {}-bit", format.bitsPerPixel()), 0, false,
+        cases.push_back({fmt::format("window: 1080p preview frame, {}-bit", format.bitsPerPixel()), instant,
                          [format] { return previewFrame(format); }});
     return cases;
 }

@@ -3,6 +3,7 @@
 #include "core/edit/palette_operations.h"
 #include "core/edit/team_operations.h"
 #include "core/model/limits.h"
+#include "core/model/task.h"
 #include "core/render/suggestion.h"
 #include "tests/support/gestures.h"
 #include "tests/support/sprites.h"
@@ -200,13 +201,13 @@ private slots:
 
     void anEditStopsWhenAskedAndNeverOutgrowsTheFile()
     {
-        std::stop_source stop;
-        stop.request_stop();
-        const auto fill = [](Draft& draft) -> Result<> {
+        Task task;
+        const auto fill = [&task](Draft& draft) -> Result<> {
+            task.cancel();
             fillSelection(draft, {}, {});
             return {};
         };
-        QVERIFY_ERROR(perform(spriteOf({"r"}), fill, stop.get_token()), "cancelled");
+        QVERIFY(!task.run([&] { return perform(spriteOf({"r"}), fill); }));
 
         Result<SpritePtr> sprite = perform(
             std::make_shared<const Sprite>(Sprite::blank({2048, 2048}, ColourMode::Rgba, "Art")), fill);

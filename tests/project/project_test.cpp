@@ -37,7 +37,7 @@ private slots:
         QTest::addColumn<QString>("allowed");
         const QString standard = "<[a-z_]+>";
         const QString libraries = standard + "|<[^Q].*\\.h(pp)?>";
-        QTest::newRow("core/surface") << standard + "|<hwy/.*|\"core/surface/.*";
+        QTest::newRow("core/surface") << standard + "|<hwy/.*|<immintrin\\.h>|\"core/surface/.*";
         QTest::newRow("core/model") << libraries + "|\"core/(surface|model)/.*";
         QTest::newRow("core/render") << libraries + "|\"core/(surface|model|render)/.*";
         QTest::newRow("core/edit") << libraries + "|\"core/(surface|model|render|edit)/.*";

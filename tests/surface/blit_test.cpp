@@ -1,5 +1,6 @@
 #include "core/surface/convert.h"
 #include "core/surface/instruction_set.h"
+#include "core/surface/prepared_sprite.h"
 #include "core/surface/team_blit.h"
 #include "tests/support/dice.h"
 #include "tests/support/reference.h"
@@ -105,6 +106,34 @@ struct Stage {
     Pixel key;
 };
 
+/// Sets runs of many lengths to `value()`, as a sprite's outline and holes would.
+template <class Value>
+void paintRuns(Dice& dice, const MutableView& view, const Value& value)
+{
+    const int longest = dice.pick(std::array{3, 30, 300});
+    int left = 0;
+    bool painting = false;
+    forEachPoint(view.size, [&](Point p, std::size_t) {
+        if (left-- == 0) {
+            left = dice.between(0, longest);
+            painting = !painting;
+        }
+        if (painting)
+            view.set(p, value());
+    });
+}
+
+/// With a target that most of the source lands on.
+Stage roomyStage(Dice& dice, const PixelFormat& target, const PixelFormat& source)
+{
+    Stage s(dice, target, source);
+    s.source = Sheet(dice, anySize(dice), source);
+    s.target =
+        Sheet(dice, {s.source.view.size.width + dice.between(0, 9), s.source.view.size.height + 1}, target);
+    s.at = dice.oneIn(2) ? Point{0, 1} : Point{dice.between(-20, 20), dice.between(-1, 2)};
+    return s;
+}
+
 Palette anyPalette(Dice& dice)
 {
     Palette palette;
@@ -191,11 +220,44 @@ private slots:
             Stage s(dice, anyDirectFormat(dice, 2), dice.oneIn(2) ? formats::argb8888 : formats::abgr8888);
             s.source.sprinkle(dice, dice.bits() | 0xFF000000);
             s.source.sprinkle(dice, dice.bits() >> 8);
+            paintRuns(dice, s.source.view,
+                      [&] { return dice.oneIn(2) ? dice.bits() | 0xFF000000 : dice.bits() >> 8; });
+            paintRuns(dice, s.target.view, [&] { return dice.bits() | s.target.view.format.masks()[3]; });
             return s.check(
                 [&](Point p, Pixel old) {
                     return reference::blended(old, s.target.view.format, s.source.view.colourAt(p));
                 },
                 [&] { blitAlpha(s.target.view, s.source.view, s.at, s.flip); });
+        }));
+    }
+
+    void drawsAPreparedSpriteAsItsKeySays()
+    {
+        QVERIFY(holds([](Dice& dice) {
+            const PixelFormat format = anyFormat(dice);
+            Stage s = roomyStage(dice, format, format);
+            paintRuns(dice, s.source.view, [&] { return s.key | (dice.bits() & ~format.usedBits()); });
+            const PreparedSprite sprite = PreparedSprite::keyed(s.source.view, s.key, s.flip);
+            return s.check([&](Point p, Pixel old) { return s.keyed(p) ? old : s.source.view.at(p); },
+                           [&] { sprite.draw(s.target.view, s.at); });
+        }));
+    }
+
+    void blendsAPreparedSprite()
+    {
+        QVERIFY(holds([](Dice& dice) {
+            const PixelFormat format = anyDirectFormat(dice, 2);
+            Stage s = roomyStage(dice, format, dice.oneIn(2) ? formats::argb8888 : formats::abgr8888);
+            paintRuns(dice, s.source.view, [&] { return dice.bits() | 0xFF000000; });
+            paintRuns(dice, s.source.view, [&] { return dice.bits() >> 8; });
+            // Blending nothing tidies the bits that a prepared sprite leaves alone.
+            blitAlpha(s.target.view, Surface(s.target.view.size, formats::argb8888).view(), {});
+            const PreparedSprite sprite = PreparedSprite::blended(s.source.view, format, s.flip);
+            return s.check(
+                [&](Point p, Pixel old) {
+                    return reference::blended(old, format, s.source.view.colourAt(p));
+                },
+                [&] { sprite.draw(s.target.view, s.at); });
         }));
     }
 
@@ -223,7 +285,7 @@ private slots:
         QVERIFY(holds([](Dice& dice) {
             const PixelFormat format = anyFormat(dice);
             Stage s(dice, format, format);
-            std::vector<Pixel> team(dice.pick(std::array{1, 15, 16, 40, 255}));
+            std::vector<Pixel> team(dice.pick(std::array{1, 8, 9, 15, 16, 17, 40, 255}));
             std::ranges::generate(team, [&] { return dice.bits(); });
             const Sheet mask(dice, s.source.view.size, formats::index8);
             forEachPoint(mask.view.size, [&](Point p, std::size_t) {
@@ -323,6 +385,10 @@ private slots:
         Surface direct({4, 4}, formats::rgb565);
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, blitKeyed(direct.view(), indexed.view(), {}, 0));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, blitAlpha(direct.view(), direct.view(), {}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                 PreparedSprite::keyed(indexed.view(), 0).draw(direct.view(), {}));
+        QVERIFY_THROWS_EXCEPTION(std::invalid_argument,
+                                 PreparedSprite::blended(direct.view(), formats::rgb565));
         QVERIFY_THROWS_EXCEPTION(std::invalid_argument, convert(direct.view(), indexed.view()));
     }
 };

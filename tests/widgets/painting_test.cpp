@@ -216,8 +216,9 @@ private slots:
                 open.wait();
                 draft.layer(0).visible = false;
             });
-            const bool showedProgress =
-                artist.workspace().busy() && artist.find("status.progress")->isVisible();
+            const bool showedProgress = artist.workspace().busy() && QTest::qWaitFor([&] {
+                                            return artist.find("status.progress")->isVisible();
+                                        });
             if (cancel)
                 QTest::keyClick(artist.find("canvas"), Qt::Key_Escape);
             gate.set_value();

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "widgets/controls/task_progress.h"
+#include "widgets/workspace/jobs.h"
+
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
@@ -13,7 +16,11 @@ struct DialogFooter {
     /// Cancel closes the dialog; the other button does nothing until it is connected.
     DialogFooter(QDialog* dialog, const QString& verb);
 
+    /// Shows the progress of that job.
+    void watch(LatestJob& job) const;
+
     QLabel* problem;
+    TaskProgress* progress;
     QPushButton* confirm;
     QLayout* layout;
 };

@@ -97,13 +97,21 @@ void DocumentSaver::saveIn(const DocumentPtr& document, Path file, const Next& s
                               [=, this] { saveTo(document, file, Teams::Own, saved); });
 }
 
+Waits::Wait DocumentSaver::saving(const DocumentPtr& document, const Path& file)
+{
+    return {tr("Saving %1…").arg(displayed(file.filename())), [=, this] {
+                saving_.erase(saving_.find(document));
+                emit editor_.workspace.announced(tr("%1 was not saved.").arg(displayed(file.filename())));
+            }};
+}
+
 void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams teams, const Next& saved)
 {
     if (document->pendingEdit) {
         document->waiting.emplace_back([=, this] { saveTo(document, file, teams, saved); });
         return;
     }
-    emit editor_.workspace.announced(tr("Saving %1…").arg(displayed(file.filename())));
+    emit editor_.workspace.announced({});
     if (document->shownDesign) {
         saveDesignTo(document, file, saved);
         return;
@@ -116,32 +124,33 @@ void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams 
         });
     };
     saving_.insert(document);
-    editor_.workspace.writes().run(this, write, [=, this](const Result<OriginPtr>& origin) {
-        saving_.erase(saving_.find(document));
-        const OriginPtr before = document->origin;
-        Workspace& workspace = editor_.workspace;
-        if (!origin) {
-            emit workspace.announced({});
-            Prompts::showError(editor_.window, tr("The file was not saved."), origin.error());
-            return;
-        }
-        // It may have come into a project.
-        const SpritePtr& dressed = (*origin)->loaded.sprite;
-        if (document->current() == sprite && !document->pendingEdit && !sameSprite(*dressed, *sprite))
-            workspace.markReloaded(*document, dressed, dressed, *origin);
-        else
-            workspace.markSaved(*document, sprite, *origin);
-        emit fileSaved(file);
-        emit workspace.announced(tr("Saved %1").arg(displayed(file)));
-        // The other program's file will not get the artist's further work.
-        if (const ProjectPtr& project = (*origin)->project; project && before && before->isAsset() &&
-                                                            !before->loaded.native &&
-                                                            before->project->folder == project->folder)
-            editor_.project.change(project->folder,
-                                   [=](Project& later) { replaceSource(later, before->file(), file); });
-        if (saved)
-            saved();
-    });
+    editor_.workspace.waits().run(
+        editor_.workspace.writes(), this, saving(document, file), write,
+        [=, this](const Result<OriginPtr>& origin) {
+            saving_.erase(saving_.find(document));
+            const OriginPtr before = document->origin;
+            Workspace& workspace = editor_.workspace;
+            if (!origin) {
+                Prompts::showError(editor_.window, tr("The file was not saved."), origin.error());
+                return;
+            }
+            // It may have come into a project.
+            const SpritePtr& dressed = (*origin)->loaded.sprite;
+            if (document->current() == sprite && !document->pendingEdit && !sameSprite(*dressed, *sprite))
+                workspace.markReloaded(*document, dressed, dressed, *origin);
+            else
+                workspace.markSaved(*document, sprite, *origin);
+            emit fileSaved(file);
+            emit workspace.announced(tr("Saved %1").arg(displayed(file)));
+            // The other program's file will not get the artist's further work.
+            if (const ProjectPtr& project = (*origin)->project; project && before && before->isAsset() &&
+                                                                !before->loaded.native &&
+                                                                before->project->folder == project->folder)
+                editor_.project.change(project->folder,
+                                       [=](Project& later) { replaceSource(later, before->file(), file); });
+            if (saved)
+                saved();
+        });
 }
 
 void DocumentSaver::saveDesignTo(const DocumentPtr& document, const Path& file, const Next& saved)
@@ -155,18 +164,21 @@ void DocumentSaver::saveDesignTo(const DocumentPtr& document, const Path& file, 
         });
     };
     saving_.insert(document);
-    editor_.workspace.writes().run(this, write, [=, this](const Result<Stamps>& written) {
-        saving_.erase(saving_.find(document));
-        emit editor_.workspace.announced(written ? tr("Saved %1").arg(displayed(file)) : QString());
-        if (!written) {
-            Prompts::showError(editor_.window, tr("The file was not saved."), written.error());
-            return;
-        }
-        editor_.workspace.markDesignSaved(*document, design, file, *written);
-        emit fileSaved(file);
-        if (saved)
-            saved();
-    });
+    editor_.workspace.waits().run(editor_.workspace.writes(), this, saving(document, file), write,
+                                  [=, this](const Result<Stamps>& written) {
+                                      saving_.erase(saving_.find(document));
+
+                                      if (!written) {
+                                          Prompts::showError(editor_.window, tr("The file was not saved."),
+                                                             written.error());
+                                          return;
+                                      }
+                                      editor_.workspace.markDesignSaved(*document, design, file, *written);
+                                      emit editor_.workspace.announced(tr("Saved %1").arg(displayed(file)));
+                                      emit fileSaved(file);
+                                      if (saved)
+                                          saved();
+                                  });
 }
 
 void DocumentSaver::saveInProject(const DocumentPtr& document, Teams teams, const Next& saved)

@@ -33,6 +33,7 @@ private:
     enum class Teams : std::uint8_t { Own, Shared };
 
     void settleTeams(const DocumentPtr& document, const std::function<void(Teams)>& settled);
+    Waits::Wait saving(const DocumentPtr& document, const Path& file);
     void saveTo(const DocumentPtr& document, const Path& file, Teams teams, const Next& saved);
     void saveDesignTo(const DocumentPtr& document, const Path& file, const Next& saved);
     void saveInProject(const DocumentPtr& document, Teams teams, const Next& saved);

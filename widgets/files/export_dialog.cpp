@@ -105,12 +105,19 @@ ExportDialog::ExportDialog(Editor& editor)
         path_->setText(displayed(named_ ? path() : usualPath()));
         refresh();
     });
-    connect(showFiles_, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(showFiles_, &QCheckBox::toggled, this, &ExportDialog::showPrepared);
     connect(path_, &QLineEdit::textEdited, this, &ExportDialog::followTypedName);
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(footer_.confirm, &QPushButton::clicked, this, [this] {
-        confirmed_ = true;
-        refresh();
+        confirmed_ = job_.running();
+        if (!confirmed_ && prepared_)
+            write(*prepared_);
+    });
+    footer_.watch(job_);
+    connect(this, &QDialog::rejected, this, [this] { job_.cancel(); });
+    connect(footer_.progress, &TaskProgress::shown, this, [this](bool slow) {
+        if (slow && repeating_)
+            open();
     });
     refresh();
 }
@@ -173,22 +180,22 @@ void ExportDialog::browse()
                            });
 }
 
-Result<ExportDialog::Prepared> ExportDialog::prepare(const SpritePtr& sprite, const ExportSettings& settings,
-                                                     const Path& path)
+Result<ExportDialog::PreparedPtr> ExportDialog::prepare(const SpritePtr& sprite,
+                                                        const ExportSettings& settings, const Path& path)
 {
+    Steps phases(2);
+    phases.next();
     return buildExport(sprite, settings).and_then([&](const Export& built) {
+        phases.next();
         return encodeExport(built, path, settings).map([&](std::vector<OutputFile> files) {
             Notes notes = built.notes;
             noteStaleFiles(notes, files, path, settings.kind);
             const Sheet& first = built.sheets.front();
             const SurfaceView view = first.pixels.view();
-            return Prepared{settings,
-                            path,
-                            std::move(files),
-                            notes,
-                            holdsFrames(settings.type) ? first.animation.frameOf(view, 0).size : view.size,
-                            pictureOfFiles(built.sheets, settings.type),
-                            pictureInGame(built, *sprite, settings)};
+            return std::make_shared<const Prepared>(Prepared{
+                settings, path, std::move(files), notes,
+                holdsFrames(settings.type) ? first.animation.frameOf(view, 0).size : view.size,
+                pictureOfFiles(built.sheets, settings.type), pictureInGame(built, *sprite, settings)});
         });
     });
 }
@@ -204,11 +211,9 @@ void ExportDialog::refresh()
     const auto work = [sprite = sprite_, chosen, base = path(), typed = form_->check()] {
         return withinMemory([&] { return typed.and_then([&] { return prepare(sprite, chosen, base); }); });
     };
-    job_.request(work, [this](const Result<Prepared>& prepared) {
-        if (job_.running())
-            return;
-        showFiles_->setVisible(prepared && !prepared->inGame.isNull());
-        showPrepared(prepared);
+    job_.replace(work, [this](const Result<PreparedPtr>& prepared) {
+        prepared_ = prepared;
+        showPrepared();
         if (std::exchange(confirmed_, false) && prepared && (isVisible() || repeating_))
             write(*prepared);
         else if (std::exchange(repeating_, false))
@@ -216,10 +221,12 @@ void ExportDialog::refresh()
     });
 }
 
-void ExportDialog::showPrepared(const Result<Prepared>& prepared)
+void ExportDialog::showPrepared()
 {
-    footer_.confirm->setEnabled(prepared.has_value() && !path_->text().trimmed().isEmpty());
-    footer_.problem->setText(prepared ? QString() : translated(prepared.error()));
+    const PreparedPtr prepared = prepared_.value_or(nullptr);
+    showFiles_->setVisible(prepared && !prepared->inGame.isNull());
+    footer_.confirm->setEnabled(prepared && !path_->text().trimmed().isEmpty());
+    footer_.problem->setText(prepared_ ? QString() : translated(prepared_.error()));
     view_->setPicture(!prepared                                              ? QImage()
                       : showFiles_->isChecked() || prepared->inGame.isNull() ? prepared->picture
                                                                              : prepared->inGame);
@@ -240,42 +247,42 @@ void ExportDialog::showPrepared(const Result<Prepared>& prepared)
                       "\n" + translated(prepared->notes, '\n'));
 }
 
-void ExportDialog::write(const Prepared& prepared)
+void ExportDialog::write(const PreparedPtr& prepared)
 {
     std::vector<Path> paths;
     std::vector<Path> others;
-    for (const OutputFile& file : prepared.files) {
+    for (const OutputFile& file : prepared->files) {
         paths.push_back(file.path);
-        if (prepared.settings.kind != document_->lastExport.settings.kind ||
-            prepared.settings.type != document_->lastExport.settings.type ||
+        if (prepared->settings.kind != document_->lastExport.settings.kind ||
+            prepared->settings.type != document_->lastExport.settings.type ||
             std::ranges::count(document_->lastExport.written, file.path) == 0)
             others.push_back(file.path);
     }
-    const auto written =
-        [this, last = Document::LastExport{prepared.settings, prepared.path, paths}](const Result<>& result) {
-            setEnabled(true);
-            if (!result) {
-                footer_.problem->setText(translated(result.error()));
-                open();
-                return;
-            }
-            document_->lastExport = last;
-            if (inBuild_->isChecked())
-                addToBuild(last);
-            emit editor_.workspace.announced(
-                tr("Exported %n file(s) to %1", nullptr, static_cast<int>(last.written.size()))
-                    .arg(displayed(last.path.parent_path())));
-            accept();
-        };
+    const auto written = [this, last = Document::LastExport{prepared->settings, prepared->path, paths}](
+                             const Result<>& result) {
+        setEnabled(true);
+        if (!result) {
+            footer_.problem->setText(translated(result.error()));
+            open();
+            return;
+        }
+        document_->lastExport = last;
+        if (inBuild_->isChecked())
+            addToBuild(last);
+        emit editor_.workspace.announced(
+            tr("Exported %n file(s) to %1", nullptr, static_cast<int>(last.written.size()))
+                .arg(displayed(last.path.parent_path())));
+        accept();
+    };
     if (std::exchange(repeating_, false) && !others.empty())
         open();
-    Prompts::confirmReplacing(this, others, [this, written, files = prepared.files] {
+    Prompts::confirmReplacing(this, others, [this, written, prepared] {
         setEnabled(false);
-        const auto write = [files] {
+        const auto write = [prepared] {
             // The last folder of the name may be a new one.
             std::error_code reportedByWriting;
-            std::filesystem::create_directory(files.front().path.parent_path(), reportedByWriting);
-            return writeFiles(files);
+            std::filesystem::create_directory(prepared->files.front().path.parent_path(), reportedByWriting);
+            return writeFiles(prepared->files);
         };
         editor_.workspace.writes().run(this, write, written);
     });

@@ -33,16 +33,18 @@ private:
         QImage inGame;
     };
 
-    static Result<Prepared> prepare(const SpritePtr& sprite, const ExportSettings& settings,
-                                    const Path& path);
+    using PreparedPtr = std::shared_ptr<const Prepared>;
+
+    static Result<PreparedPtr> prepare(const SpritePtr& sprite, const ExportSettings& settings,
+                                       const Path& path);
 
     Path usualPath() const;
     Path path() const;
     void followTypedName();
     void browse();
     void refresh();
-    void showPrepared(const Result<Prepared>& prepared);
-    void write(const Prepared& prepared);
+    void showPrepared();
+    void write(const PreparedPtr& prepared);
     /// Null unless this sprite and the others of its atlas are files of one project.
     ProjectPtr projectOf(const ExportSettings& settings) const;
     void addToBuild(const Document::LastExport& done);
@@ -59,6 +61,8 @@ private:
     QLabel* summary_;
 
     DialogFooter footer_;
+    /// Null until the first is ready, and out of date while the job runs.
+    Result<PreparedPtr> prepared_ = nullptr;
     /// Export was pressed, and the files for the current settings are on their way.
     bool confirmed_ = false;
     /// The artist has chosen the name, so it no longer follows the kind of export.

@@ -29,6 +29,11 @@ Path absolutePath(const Path& file)
     return toPath(QFileInfo(displayed(file)).absoluteFilePath()).lexically_normal();
 }
 
+QString opening(const Path& file)
+{
+    return FileActions::tr("Opening %1…").arg(displayed(file.filename()));
+}
+
 } // namespace
 
 FileActions::FileActions(Editor& editor) : editor_(editor), maps_(editor), saver_(editor, maps_)
@@ -168,20 +173,22 @@ void FileActions::cutAgain(const Path& file)
             return SheetToImport::guessed(file, std::make_shared<const Picture>(std::move(picture)));
         });
     };
-    editor_.workspace.jobs().run(this, read, [this](const Result<SheetToImport>& sheet) {
-        if (sheet)
-            askAbout(*sheet, [] {});
-        else
-            Prompts::showError(editor_.window, tr("The file was not opened."), sheet.error());
-    });
+    editor_.workspace.waits().run(
+        editor_.workspace.jobs(), this, {opening(file)}, read, [this](const Result<SheetToImport>& sheet) {
+            if (sheet)
+                askAbout(*sheet, [] {});
+            else
+                Prompts::showError(editor_.window, tr("The file was not opened."), sheet.error());
+        });
 }
 
 void FileActions::openSource(const Source& source)
 {
     Source whole = source;
     whole.changePaths(absolutePath);
-    editor_.workspace.jobs().run(
-        this, [whole] { return loadOrigin(whole, translateCore, false); },
+    editor_.workspace.waits().run(
+        editor_.workspace.jobs(), this, {opening(whole.files.front())},
+        [whole] { return loadOrigin(whole, translateCore, false); },
         [this](const Result<OriginPtr>& origin) {
             if (origin)
                 addDocument(*origin);
@@ -192,8 +199,9 @@ void FileActions::openSource(const Source& source)
 
 void FileActions::openRaw(const Path& file)
 {
-    editor_.workspace.jobs().run(
-        this, [file] { return withinMemory([&] { return readFile(file); }); },
+    editor_.workspace.waits().run(
+        editor_.workspace.jobs(), this, {opening(file)},
+        [file] { return withinMemory([&] { return readFile(file); }); },
         [this, file](Result<Bytes> bytes) {
             if (!bytes) {
                 Prompts::showError(editor_.window, tr("The file was not opened."), bytes.error());
@@ -314,9 +322,12 @@ void FileActions::openNext()
             workspace.activate(*already);
             continue;
         }
-        emit workspace.announced(tr("Opening %1…").arg(displayed(file.filename())));
-        workspace.jobs().run(
-            this, [file] { return load(file); },
+        const auto giveUp = [this] {
+            opening_.clear();
+            whenOpened_.clear();
+        };
+        workspace.waits().run(
+            workspace.jobs(), this, {opening(file), giveUp}, [file] { return load(file); },
             [this](const Result<Loaded>& loaded) { showLoaded(loaded); });
         return;
     }
@@ -326,7 +337,6 @@ void FileActions::openNext()
 
 void FileActions::showLoaded(const Result<Loaded>& loaded)
 {
-    emit editor_.workspace.announced({});
     const auto next = [this] {
         opening_.pop_front();
         openNext();

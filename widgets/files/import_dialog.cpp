@@ -119,6 +119,7 @@ ImportDialog::ImportDialog(Jobs& jobs, SheetToImport sheet, QWidget* parent)
             },
             [this](const Slicing& slicing) { slicing_->setSlicing(slicing); });
     });
+    footer_.watch(importJob_);
     connect(footer_.confirm, &QPushButton::clicked, this, [this] {
         confirmed_ = true;
         refresh();
@@ -283,9 +284,7 @@ void ImportDialog::refresh()
                 });
         });
     };
-    importJob_.request(work, [this](const Result<Imported>& result) {
-        if (importJob_.running())
-            return;
+    importJob_.replace(work, [this](const Result<Imported>& result) {
         footer_.confirm->setEnabled(result.has_value());
         footer_.problem->setText(result ? QString() : translated(result.error()));
         if (!std::exchange(confirmed_, false) || !result) {

@@ -2,6 +2,7 @@
 
 #include "core/commands/design_commands.h"
 #include "core/commands/map_commands.h"
+#include "core/io/design_file.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/picture_view.h"
 #include "widgets/files/prompts.h"
@@ -33,7 +34,9 @@ auto exporting(Editor& editor, Recipe recipe)
                                    recipe);
             for (const OutputFile& file :
                  files ? std::span<const OutputFile>(*files) : std::span<const OutputFile>())
-                if (const auto allowed = checkNotASource(file.path, inputs); !allowed)
+                if (const auto allowed =
+                        checkNotASource(file.path, inputs).and_then([&] { return checkSameKind(file); });
+                    !allowed)
                     return fail(allowed);
             return files;
         });
@@ -111,6 +114,7 @@ PictureExportDialog::PictureExportDialog(Editor& editor)
             type_->setCurrentIndex(static_cast<int>(typed - types_.begin()));
         refresh();
     });
+    footer_.watch(job_);
     connect(&editor.workspace, &Workspace::activeChanged, this, &QDialog::reject);
     connect(footer_.confirm, &QPushButton::clicked, this, [this] {
         accept();
@@ -156,7 +160,7 @@ void PictureExportDialog::refresh()
             files && isPicture(files->front().bytes) ? decodePicture(files->front().bytes) : fail(cutShort());
         return std::pair(files, picture ? toImage(picture->view()) : QImage());
     };
-    job_.request(work, [this, plan](const std::pair<Files, QImage>& made) {
+    job_.replace(work, [this, plan](const std::pair<Files, QImage>& made) {
         const auto& [files, picture] = made;
         footer_.confirm->setEnabled(files.has_value());
         footer_.problem->setText(files ? QString() : translated(files.error()));
@@ -201,8 +205,9 @@ void PictureExportDialog::write(Editor& editor, const Recipe& recipe, bool asks,
                 [listed, made = *paths](Project& project) { listExport(project, listed, {}, made); },
                 [&editor] { editor.actions["project.build"]->trigger(); });
     };
-    editor.workspace.jobs().run(
-        editor.window, exporting(editor, recipe),
+    editor.workspace.waits().run(
+        editor.workspace.jobs(), editor.window,
+        {tr("Exporting %1…").arg(displayed(recipe.output.filename()))}, exporting(editor, recipe),
         [&editor, written, own = asks ? std::vector<Path>() : editor.workspace.active()->lastExport.written](
             const Files& files) {
             if (!files) {

@@ -88,7 +88,11 @@ void MapFiles::saveTo(const DocumentPtr& document, const Path& file, bool asks, 
     const auto write = [=, earlier = document->savedMap, state = document->mapFiles] {
         return withinMemory([&] { return saveMap(map, earlier, file, state, !asks); });
     };
-    workspace.writes().run(this, write, [=, this](const Result<SavedMap>& result) {
+    const QString name = displayed(file.filename());
+    const Waits::Wait wait{tr("Saving %1…").arg(name), [&workspace, name] {
+                               emit workspace.announced(tr("%1 was not saved.").arg(name));
+                           }};
+    workspace.waits().run(workspace.writes(), this, wait, write, [=, this](const Result<SavedMap>& result) {
         if (!result) {
             Prompts::showError(editor_.window, tr("The map was not saved."), result.error());
         } else if (!result->changedElsewhere.empty()) {

@@ -264,15 +264,19 @@ void SceneControls::save(const Take& take)
                 });
             };
             Prompts::confirmReplacing(editor_.window, {file}, [this, take, write, file] {
-                emit editor_.workspace.announced(tr("Saving %1…").arg(displayed(file.filename())));
-                editor_.workspace.jobs().run(this, write, [this, take, file](const Result<>& written) {
-                    if (written)
-                        emit editor_.workspace.announced(tr("Saved %1").arg(displayed(file)));
-                    else
-                        Prompts::confirm(editor_.window,
-                                         tr("The file was not saved.") + "\n\n" + translated(written.error()),
-                                         tr("Save &As…"), [this, take] { save(take); });
-                });
+                // A take cannot be played again, so cancelling only goes back a step.
+                const Waits::Wait wait{tr("Saving %1…").arg(displayed(file.filename())),
+                                       [this, take] { save(take); }};
+                editor_.workspace.waits().run(
+                    editor_.workspace.jobs(), this, wait, write, [this, take, file](const Result<>& written) {
+                        if (written)
+                            emit editor_.workspace.announced(tr("Saved %1").arg(displayed(file)));
+                        else
+                            Prompts::confirm(editor_.window,
+                                             tr("The file was not saved.") + "\n\n" +
+                                                 translated(written.error()),
+                                             tr("Save &As…"), [this, take] { save(take); });
+                    });
             });
         });
 }

@@ -53,7 +53,7 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
     // A stroke needs the cores, and will make the answer stale.
     connect(&editor.workspace, &Workspace::spriteChanged, this, [this](const SpriteDiff& changes) {
         if (!changes.cels.empty() && !fresh_) {
-            stop_.request_stop();
+            job_.cancel();
             checked_.reset();
         }
     });
@@ -66,18 +66,19 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
 void ProblemsPanel::check()
 {
     const DocumentPtr& document = editor_.workspace.active();
-    if (editor_.workspace.design())
-        listForDesign();
+
     const SpritePtr sprite = document && document->isSprite() ? document->current() : nullptr;
     const CheckOptions options{editor_.state.display().format, editor_.state.aids().vision};
     const SpritePtr last = checked_.lock();
     if (sprite && last && sprite->sharesAllWith(*last) && options == options_)
         return;
-    std::exchange(stop_, {}).request_stop();
+    job_.cancel();
     checked_ = sprite;
     options_ = options;
     fresh_ = false;
     showFix();
+    if (editor_.workspace.design())
+        listForDesign();
     if (!sprite)
         return;
     // A large sprite is checked once the artist rests.
@@ -86,12 +87,8 @@ void ProblemsPanel::check()
         job_.pause(Milliseconds(300));
     using Found = Result<std::vector<Problem>>;
     job_.request(
-        [sprite, options, stop = stop_.get_token()] {
-            return withinMemory([&] { return Found(checkSprite(sprite, options, stop)); });
-        },
-        [this, stop = stop_.get_token()](const Found& found) {
-            if (stop.stop_requested())
-                return;
+        [sprite, options] { return withinMemory([&] { return Found(checkSprite(sprite, options)); }); },
+        [this](const Found& found) {
             fresh_ = true;
             empty_->setText(found ? tr("No problems. Keys, masks and teams are checked after each edit, in "
                                        "the preview's pixel format.")

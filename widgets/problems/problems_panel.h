@@ -17,9 +17,6 @@ class ProblemsPanel : public QWidget {
 
 public:
     explicit ProblemsPanel(Editor& editor);
-    ~ProblemsPanel() override { stop_.request_stop(); }
-    ProblemsPanel(const ProblemsPanel&) = delete;
-    ProblemsPanel& operator=(const ProblemsPanel&) = delete;
 
 signals:
     void titleChanged(const QString& title);
@@ -38,7 +35,7 @@ private:
     QListWidget* list_;
     QLabel* empty_;
     QPushButton* fix_;
-    std::stop_source stop_;
+
     /// What was last asked about.
     std::weak_ptr<const Sprite> checked_;
     CheckOptions options_;

@@ -48,11 +48,11 @@ void Menus::fill(QMenuBar* bar, const Actions& actions, FileActions& files)
         recent->setEnabled(!recent->isEmpty());
     });
 
-    QMenu* edit =
-        actions.list(bar->addMenu(tr("&Edit")),
-                     {"edit.undo", "edit.redo", "-", "edit.cut", "edit.copy", "edit.copyMerged", "edit.paste",
-                      "edit.clear", "edit.fill", "-", "edit.flipAcross", "edit.flipDown", "edit.turn",
-                      "edit.rotate", "-", "edit.outline", "edit.replace", "edit.adjust", "-"});
+    QMenu* edit = actions.list(bar->addMenu(tr("&Edit")),
+                               {"edit.undo", "edit.redo",       "edit.stop",     "-",           "edit.cut",
+                                "edit.copy", "edit.copyMerged", "edit.paste",    "edit.clear",  "edit.fill",
+                                "-",         "edit.flipAcross", "edit.flipDown", "edit.turn",   "edit.rotate",
+                                "-",         "edit.outline",    "edit.replace",  "edit.adjust", "-"});
     actions.list(edit->addMenu(tr("Tools")),
                  {"tool.pencil", "tool.eraser", "tool.spray", "tool.fill", "tool.gradient", "tool.picker",
                   "-", "tool.line", "tool.rectangle", "tool.ellipse", "tool.contour", "tool.polygon",

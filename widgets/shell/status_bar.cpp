@@ -4,9 +4,8 @@
 #include "core/render/flatten.h"
 #include "widgets/canvas/canvas.h"
 #include "widgets/controls/parts.h"
+#include "widgets/controls/task_progress.h"
 #include "widgets/workspace/bridge.h"
-
-#include <QProgressBar>
 
 namespace tabard {
 
@@ -22,15 +21,11 @@ StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), ca
     message->setTextFormat(Qt::PlainText);
     message->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* progress = described(new QProgressBar, "status.progress", tr("Working. Esc cancels"));
-    progress->setRange(0, 0);
-    progress->setFixedSize(90, 8);
     QLabel* zoom = quietLabel();
     addPermanentWidget(pixel);
     addPermanentWidget(message, 1);
-    addPermanentWidget(progress);
+    addWaits();
     addPermanentWidget(zoom);
-    progress->hide();
 
     auto* fading = new QTimer(this);
     fading->setSingleShot(true);
@@ -39,8 +34,6 @@ StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), ca
         message->setText(text);
         fading->start(readingTime);
     });
-    connect(&workspace, &Workspace::historyChanged, this,
-            [&workspace, progress] { progress->setVisible(workspace.busy()); });
 
     const auto showPixel = [this, pixel] { pixel->setText(describePixel()); };
     connect(&canvas, &Canvas::hoverChanged, this, showPixel);
@@ -53,6 +46,38 @@ StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), ca
     };
     connect(&canvas, &Canvas::zoomChanged, this, showZoom);
     connect(&workspace, &Workspace::activeChanged, this, showZoom);
+}
+
+void StatusBar::addWaits()
+{
+    Waits& waits = editor_.workspace.waits();
+    QLabel* label = quietLabel();
+    label->setObjectName("status.wait");
+    auto* progress = new TaskProgress;
+    progress->setObjectName("status.progress");
+    editor_.actions.add({"edit.stop", tr("Cancel Long Work"), nullptr, "Shift+Esc",
+                         tr("Stops the edit, opening, saving or export that the status bar shows."),
+                         ActionScope::Always},
+                        [&waits] {
+                            if (const Waits::Wait* wait = waits.newest())
+                                waits.cancel(TaskPtr(wait->task));
+                        });
+    QAction* stop = editor_.actions["edit.stop"];
+    auto* button = described(new QToolButton, "status.cancel", stop->toolTip());
+    button->setText(tr("Cancel"));
+    connect(button, &QToolButton::clicked, stop, &QAction::trigger);
+    for (QWidget* part : std::initializer_list<QWidget*>{label, progress, button}) {
+        addPermanentWidget(part);
+        part->hide();
+    }
+    connect(progress, &TaskProgress::shown, label, &QWidget::setVisible);
+    connect(progress, &TaskProgress::shown, button, &QWidget::setVisible);
+    connect(&waits, &Waits::changed, this, [&waits, label, progress] {
+        const Waits::Wait* wait = waits.newest();
+        if (wait)
+            label->setText(label->fontMetrics().elidedText(wait->label, Qt::ElideMiddle, 320));
+        progress->watch(wait ? wait->task : nullptr);
+    });
 }
 
 QString StatusBar::describePixel() const

@@ -15,6 +15,7 @@ public:
     StatusBar(Editor& editor, const Canvas& canvas);
 
 private:
+    void addWaits();
     QString describePixel() const;
     QString describeCell(const TileMap& map) const;
 

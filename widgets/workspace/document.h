@@ -6,17 +6,16 @@
 #include "core/edit/map_gesture.h"
 #include "core/io/sheet_export.h"
 #include "core/model/history.h"
+#include "core/model/task.h"
 
 #include <QString>
-
-#include <stop_token>
 
 namespace tabard {
 
 struct PendingEdit {
     Message label;
     std::function<void()> afterwards;
-    std::stop_source stop;
+    TaskPtr task;
 };
 
 /// An open sprite, map, scene or texture, and where the artist is in it. Only the workspace changes what it

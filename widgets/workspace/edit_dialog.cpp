@@ -19,6 +19,7 @@ EditDialog::EditDialog(Editor& editor, const Message& label)
 {
     setWindowTitle(translated(label));
 
+    footer_.watch(job_);
     footer_.problem->hide();
     setLayout(column({form_, footer_.problem, footer_.layout}, dialogMargin));
     // Room for the title.
@@ -138,29 +139,26 @@ void EditDialog::refresh()
 {
     if (!isVisible())
         return;
-    std::exchange(stop_, {}).request_stop();
+
     const Document& document = *workspace_.active();
     const auto showing = [this](const auto& unchanged) {
         return [this, unchanged](const auto& result) {
-            if (job_.running() || !isVisible())
-                return;
             footer_.confirm->setEnabled(result.has_value());
             setNote(footer_.problem, result ? QString() : translated(result.error()));
             workspace_.preview(result.value_or(unchanged));
         };
     };
     if (buildForMap_)
-        job_.request([map = document.currentMap(), edit = buildForMap_()] { return perform(map, edit); },
+        job_.replace([map = document.currentMap(), edit = buildForMap_()] { return perform(map, edit); },
                      showing(document.currentMap()));
     else
-        job_.request([sprite = document.current(), edit = build_(),
-                      stop = stop_.get_token()] { return perform(sprite, edit, stop); },
+        job_.replace([sprite = document.current(), edit = build_()] { return perform(sprite, edit); },
                      showing(document.current()));
 }
 
 void EditDialog::done(int result)
 {
-    stop_.request_stop();
+    job_.cancel();
     QDialog::done(result);
     if (result == Accepted && buildForMap_)
         workspace_.editMap(label_, buildForMap_());

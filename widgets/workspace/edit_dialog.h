@@ -58,7 +58,7 @@ private:
     QFormLayout* form_;
     DialogFooter footer_;
     LatestJob job_;
-    std::stop_source stop_;
+
     /// One of these.
     std::function<Operation()> build_;
     std::function<MapOperation()> buildForMap_;

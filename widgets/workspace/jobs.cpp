@@ -18,4 +18,35 @@ void Jobs::giveWay()
 #endif
 }
 
+void LatestJob::cancel()
+{
+    next_ = {};
+    if (task_)
+        task_->cancel();
+}
+
+void LatestJob::pause(std::chrono::milliseconds time)
+{
+    if (!std::exchange(running_, true))
+        jobs_.after(time, owner_, [this] { ended(); });
+}
+
+void LatestJob::ended()
+{
+    running_ = false;
+    startNext();
+}
+
+void LatestJob::startNext()
+{
+    if (running_)
+        return;
+    running_ = next_ != nullptr;
+    task_ = running_ ? std::make_shared<Task>() : nullptr;
+    if (watcher_)
+        watcher_(task_);
+    if (running_)
+        std::exchange(next_, {})();
+}
+
 } // namespace tabard

@@ -4,6 +4,7 @@
 #include <QThreadPool>
 #include <QTimer>
 
+#include "core/model/task.h"
 #include <chrono>
 #include <functional>
 #include <memory>
@@ -60,49 +61,61 @@ private:
 };
 
 /// For a view that needs only the newest answer: one job runs at a time, and of those asked for in the
-/// meantime only the last runs next. It is a member of `owner`.
+/// meantime only the last runs next. It is a member of `owner`, and cancels its work when that goes.
 class LatestJob {
 public:
     LatestJob(Jobs& jobs, QObject* owner) : jobs_(jobs), owner_(owner) {}
 
+    ~LatestJob() { cancel(); }
+    LatestJob(const LatestJob&) = delete;
+    LatestJob& operator=(const LatestJob&) = delete;
+
+    /// `done` is not called for work that has been cancelled.
     template <class Work, class Done>
     void request(Work work, Done done)
     {
         next_ = [this, work = std::move(work), done = std::move(done)] {
-            jobs_.run(owner_, work, [this, done](const auto& result) {
-                running_ = false;
-                startNext();
-                done(result);
-            });
+            jobs_.run(
+                owner_, [work, task = task_] { return task->run(work); },
+                [this, done](const auto& result) {
+                    const bool wanted = result && !task_->cancelled();
+                    ended();
+                    if (wanted)
+                        done(*result);
+                });
         };
         startNext();
     }
 
-    /// Holds back what is asked for next, unless something runs already, so that many requests become one.
-    void pause(std::chrono::milliseconds time)
+    /// The same, where an answer that is no longer the newest is worth nothing.
+    template <class Work, class Done>
+    void replace(Work work, Done done)
     {
-        if (!std::exchange(running_, true))
-            jobs_.after(time, owner_, [this] {
-                running_ = false;
-                startNext();
-            });
+        cancel();
+        request(std::move(work), std::move(done));
     }
+
+    /// Both the work that runs and the work that waits.
+    void cancel();
+
+    /// `watcher` is told of each job that starts, and gets null when none is left.
+    void watchWith(std::function<void(const TaskPtr&)> watcher) { watcher_ = std::move(watcher); }
+
+    /// Holds back what is asked for next, unless something runs already, so that many requests become one.
+    void pause(std::chrono::milliseconds time);
 
     /// Inside `done`, whether a newer answer is on its way.
     bool running() const { return running_; }
 
 private:
-    void startNext()
-    {
-        if (running_ || !next_)
-            return;
-        running_ = true;
-        std::exchange(next_, {})();
-    }
+    void startNext();
+    void ended();
 
     Jobs& jobs_;
     QObject* owner_;
     std::function<void()> next_;
+    TaskPtr task_;
+    std::function<void(const TaskPtr&)> watcher_;
     bool running_ = false;
 };
 

@@ -59,6 +59,8 @@ void Workspace::close(const DocumentPtr& document)
     const auto found = std::ranges::find(documents_, document);
     if (found == documents_.end())
         return;
+    if (const auto pending = std::exchange(document->pendingEdit, nullptr))
+        waits_.cancel(pending->task);
     const bool wasActive = document == active_;
     const auto next = documents_.erase(found);
     if (wasActive)
@@ -267,7 +269,7 @@ void Workspace::show(Document& document, const Content& content)
 void Workspace::settle(Document& document)
 {
     if (const auto pending = std::exchange(document.pendingEdit, nullptr))
-        std::stop_source(pending->stop).request_stop();
+        waits_.cancel(pending->task);
     show(document, document.history.current());
     if (&document == active_.get())
         emit historyChanged();
@@ -286,53 +288,53 @@ bool Workspace::readyToEdit()
 void Workspace::start(PendingEdit edit, Operation operation)
 {
     if (readyToEdit())
-        run(std::move(edit),
-            [sprite = active_->current(), operation = std::move(operation)](const std::stop_token& stop) {
-                return perform(sprite, operation, stop).map([](const SpritePtr& made) {
-                    return Content{made, {}};
-                });
-            });
+        run(std::move(edit), [sprite = active_->current(), operation = std::move(operation)] {
+            return perform(sprite, operation).map([](const SpritePtr& made) { return Content{made, {}}; });
+        });
 }
 
 void Workspace::start(PendingEdit edit, MapOperation operation)
 {
     if (readyToEdit() && map())
-        run(std::move(edit),
-            [before = active_->currentMap(), operation = std::move(operation)](const std::stop_token&) {
-                return perform(before, operation).map([](const MapPtr& made) { return Content{{}, made}; });
-            });
+        run(std::move(edit), [before = active_->currentMap(), operation = std::move(operation)] {
+            return perform(before, operation).map([](const MapPtr& made) { return Content{{}, made}; });
+        });
 }
 
 void Workspace::start(PendingEdit edit, DesignOperation operation)
 {
     if (readyToEdit() && design())
-        run(std::move(edit),
-            [before = active_->currentDesign(), operation = std::move(operation)](const std::stop_token&) {
-                return perform(before, operation).map([](const DesignPtr& made) {
-                    return Content{{}, {}, made};
-                });
+        run(std::move(edit), [before = active_->currentDesign(), operation = std::move(operation)] {
+            return perform(before, operation).map([](const DesignPtr& made) {
+                return Content{{}, {}, made};
             });
+        });
 }
 
 void Workspace::run(PendingEdit edit, Work work)
 {
     const DocumentPtr document = active_;
+    edit.task = std::make_shared<Task>();
     const auto pending = std::make_shared<const PendingEdit>(std::move(edit));
     document->pendingEdit = pending;
 
-    const auto task = std::make_shared<std::packaged_task<Result<Content>()>>(
-        [work = std::move(work), stop = pending->stop.get_token()] { return work(stop); });
-    const std::shared_future<Result<Content>> result = task->get_future();
-    jobs_.run(
-        this,
-        [task, result] {
-            (*task)();
-            return result.get();
+    const auto early = std::make_shared<std::promise<Result<Content>>>();
+    std::future<Result<Content>> result = early->get_future();
+    const auto abandoned = [this, document, pending] {
+        if (document->pendingEdit == pending)
+            settle(*document);
+    };
+    waits_.run(
+        jobs_, this, {translated(pending->label), abandoned, pending->task},
+        [work = std::move(work), early] {
+            Result<Content> made = work();
+            early->set_value(made);
+            return made;
         },
         [this, document, pending](const Result<Content>& made) { finish(*document, pending, made); });
 
     // Waiting briefly keeps ordinary edits in step with the input that follows them.
-    constexpr Milliseconds patience{40};
+    constexpr Milliseconds patience{25};
     if (result.wait_for(patience) == std::future_status::ready)
         finish(*document, pending, result.get());
     else

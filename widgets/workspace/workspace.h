@@ -5,7 +5,7 @@
 #include "core/model/diff.h"
 #include "core/model/map_diff.h"
 #include "widgets/workspace/document.h"
-#include "widgets/workspace/jobs.h"
+#include "widgets/workspace/waits.h"
 
 namespace tabard {
 
@@ -25,6 +25,7 @@ public:
     Jobs& liveJobs() { return liveJobs_; }
     /// One at a time and in order, so that the last save of a file is the one that stays.
     Jobs& writes() { return writes_; }
+    Waits& waits() { return waits_; }
 
     const std::vector<DocumentPtr>& documents() const { return documents_; }
     /// Null when nothing is open.
@@ -141,7 +142,7 @@ signals:
     void announced(const QString& text);
 
 private:
-    using Work = std::function<Result<Content>(const std::stop_token&)>;
+    using Work = std::function<Result<Content>()>;
 
     void start(PendingEdit edit, Operation operation);
     void start(PendingEdit edit, MapOperation operation);
@@ -156,6 +157,7 @@ private:
     Clock clock_;
     std::vector<DocumentPtr> documents_;
     DocumentPtr active_;
+    Waits waits_;
     Jobs jobs_{6};
     Jobs liveJobs_{std::max(QThread::idealThreadCount() - 1, 1)};
     Jobs writes_{1};

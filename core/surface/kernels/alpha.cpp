@@ -4,40 +4,42 @@
 #include <hwy/foreach_target.h>
 
 #include "core/surface/kernels/channels-inl.h"
+#include "core/surface/kernels/planes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace tabard::kernels::HWY_NAMESPACE {
 namespace {
 
-/// Mixes the channels in bytes 0 and 2 of each lane, both at once.
+/// mix() on 16-bit lanes. `rest` is 255 - `alpha`.
 template <class D>
-HWY_INLINE hn::Vec<D> mixPairs(D d, hn::Vec<D> below, hn::Vec<D> above, hn::Vec<D> alpha)
+HWY_INLINE hn::Vec<D> mixLevels(D d, hn::Vec<D> below, hn::Vec<D> above, hn::Vec<D> alpha, hn::Vec<D> rest)
 {
-    const auto pairs = hn::Set(d, 0x00FF00FFU);
-    below = hn::And(below, pairs);
-    above = hn::And(above, pairs);
-    if constexpr (lanesOf<D> == 1) {
-        const auto rest = hn::Sub(hn::Set(d, 255U), alpha);
-        const auto sum =
-            hn::Add(hn::Add(hn::Mul(above, alpha), hn::Mul(below, rest)), hn::Set(d, 0x00800080U));
-        return hn::And(hn::ShiftRight<8>(hn::Add(sum, hn::And(hn::ShiftRight<8>(sum), pairs))), pairs);
-    } else {
-        const hn::Repartition<std::uint16_t, D> halves;
-        const auto both = hn::Or(alpha, hn::ShiftLeft<16>(alpha));
-        const auto sum =
-            hn::Add(hn::Mul(hn::BitCast(halves, above), hn::BitCast(halves, both)),
-                    hn::Mul(hn::BitCast(halves, below), hn::BitCast(halves, hn::Xor(both, pairs))));
-        return hn::BitCast(d, hn::MulHigh(hn::Add(sum, hn::Set(halves, 128)), hn::Set(halves, 257)));
-    }
+    const auto sum = hn::Add(hn::Mul(above, alpha), hn::Mul(below, rest));
+    return hn::MulHigh(hn::Add(sum, broadcast(d, 128)), broadcast(d, 257));
 }
 
 struct OntoOpaque {
+    /// The top byte of the result means nothing.
     template <class D>
     static HWY_INLINE hn::Vec<D> blend(D d, hn::Vec<D> below, hn::Vec<D> above)
     {
-        const auto alpha = hn::ShiftRight<24>(above);
-        const auto green = mixPairs(d, hn::ShiftRight<8>(below), hn::ShiftRight<8>(above), alpha);
-        return hn::Or(mixPairs(d, below, above, alpha), hn::ShiftLeft<8>(green));
+        if constexpr (lanesOf<D> == 1) {
+            const Rgba top = Rgba::fromBits(hn::GetLane(above));
+            return hn::Set(d, mix(Rgba::fromBits(hn::GetLane(below)), top, top.a).bits());
+        } else {
+            alignas(16) static constexpr std::uint8_t twice[16] = {3,  0x80, 3,  0x80, 7,  0x80, 7,  0x80,
+                                                                   11, 0x80, 11, 0x80, 15, 0x80, 15, 0x80};
+            const hn::Repartition<std::uint16_t, D> halves;
+            const auto byte = broadcast(halves, 255);
+            const auto under = hn::BitCast(halves, below);
+            const auto over = hn::BitCast(halves, above);
+            const auto alpha = shuffleBytes(halves, over, twice);
+            const auto rest = hn::Xor(alpha, byte);
+            const auto even = mixLevels(halves, hn::And(under, byte), hn::And(over, byte), alpha, rest);
+            const auto odd =
+                mixLevels(halves, hn::ShiftRight<8>(under), hn::ShiftRight<8>(over), alpha, rest);
+            return hn::BitCast(d, hn::Or(even, hn::ShiftLeft<8>(odd)));
+        }
     }
 };
 
@@ -63,6 +65,13 @@ struct OntoTranslucent {
     template <class D>
     static HWY_INLINE hn::Vec<D> blend(D d, hn::Vec<D> below, hn::Vec<D> above)
     {
+        // Most of what is drawn lands on an opaque picture, or is itself opaque or clear.
+        const auto opaque = hn::Set(d, 0xFF000000U);
+        if (hn::AllTrue(d, hn::Eq(hn::And(below, opaque), opaque)))
+            return hn::Or(OntoOpaque::blend(d, below, above), opaque);
+        const auto untouched = hn::Eq(hn::And(above, opaque), hn::Zero(d));
+        if (hn::AllTrue(d, hn::Or(untouched, hn::Eq(hn::And(above, opaque), opaque))))
+            return hn::IfThenElse(untouched, below, above);
         const auto full = hn::Set(hn::RebindToFloat<D>(), 255.0F);
         const auto alpha = channel<3>(d, above);
         const auto aboveWeight = hn::Mul(alpha, full);
@@ -71,7 +80,7 @@ struct OntoTranslucent {
         const auto colour = hn::Or3(average<0>(d, below, above, belowWeight, aboveWeight),
                                     average<1>(d, below, above, belowWeight, aboveWeight),
                                     average<2>(d, below, above, belowWeight, aboveWeight));
-        const auto untouched = hn::Eq(hn::ShiftRight<24>(above), hn::Zero(d));
+
         return hn::IfThenElse(untouched, below, hn::Or(colour, hn::ShiftLeft<24>(total)));
     }
 };
@@ -108,6 +117,25 @@ struct SameLayoutKernel {
     }
 };
 
+template <class C>
+struct HighColourKernel {
+    using D = typename C::D;
+    Fields<D> fields;
+
+    HWY_INLINE explicit HighColourKernel(const HighColour& channels) : fields(channels) {}
+    HWY_INLINE auto operator()(const C& at) const
+    {
+        const Halves<D> source = at.template sourceHalves<4>();
+        const Planes<D> above = planesOf(source);
+        const Planes<D> below = fields.read(at.target());
+        const auto alpha = hn::ShiftRight<8>(source.high);
+        const auto rest = hn::Xor(alpha, broadcast(D(), 255));
+        return fields.write({mixLevels(D(), below.first, above.first, alpha, rest),
+                             mixLevels(D(), below.second, above.second, alpha, rest),
+                             mixLevels(D(), below.third, above.third, alpha, rest)});
+    }
+};
+
 template <class Method, int Bytes>
 void blendWith(const Job& job, const Plans& plans)
 {
@@ -130,16 +158,21 @@ void runAlpha(const Job& job, const Conversion& formats)
         runAtDepth<SameLayoutKernel, 4>(job, nullptr);
         return;
     }
+    if (const auto channels = highColourOf(formats.to, formats.from)) {
+        runAtDepth<HighColourKernel, 2>(job, *channels);
+        return;
+    }
     const Plans plans{{formats.to, formats.from}, {formats.from, formats.to}};
     const bool shuffles = plans.out.method == ChannelPlan::Method::Shuffle;
-    if (formats.to.hasAlpha())
+    if (formats.to.hasAlpha() && shuffles && job.targetBytes == 4)
+        blendWith<Blending<OntoTranslucent, Shuffler, Shuffler>, 4>(job, plans);
+    else if (formats.to.hasAlpha())
         blendAnyFormat<OntoTranslucent>(job, plans);
     else if (shuffles && job.targetBytes == 4)
         blendWith<Blending<OntoOpaque, Shuffler, Shuffler>, 4>(job, plans);
     else if (shuffles && job.targetBytes == 3)
         blendWith<Blending<OntoOpaque, Shuffler, Shuffler>, 3>(job, plans);
-    else if (plans.out.method == ChannelPlan::Method::Narrow && job.targetBytes == 2)
-        blendWith<Blending<OntoOpaque, Spreader, Narrower>, 2>(job, plans);
+
     else
         blendAnyFormat<OntoOpaque>(job, plans);
 }

@@ -133,60 +133,6 @@ private:
 template <class D>
 using Shuffler = std::conditional_t<lanesOf<D> == 1, Narrower<D>, ByteShuffler<D>>;
 
-/// Widens 16-bit pixels to bytes, two channels at once: each half of a lane holds a copy of the pixel.
-template <class D>
-class HalfSpreader {
-public:
-    HWY_INLINE explicit HalfSpreader(const ChannelPlan& plan)
-        : even_(pairFor(plan, 0)), odd_(pairFor(plan, 8)), constant_(broadcast(D(), plan.constant))
-    {
-    }
-    HWY_INLINE hn::Vec<D> operator()(hn::Vec<D> pixels) const
-    {
-        const auto twice = hn::BitCast(Halves(), hn::Or(pixels, hn::ShiftLeft<16>(pixels)));
-        return hn::Or3(widen(twice, even_), hn::ShiftLeft<8>(widen(twice, odd_)), constant_);
-    }
-
-private:
-    using Halves = hn::Repartition<std::uint16_t, D>;
-
-    /// One multiplication moves a channel to the top of its half, and another repeats its bits.
-    struct Pair {
-        hn::Vec<Halves> toTop;
-        hn::Vec<Halves> mask;
-        hn::Vec<Halves> repeat;
-    };
-
-    static HWY_INLINE Pair pairFor(const ChannelPlan& plan, int shiftInHalf)
-    {
-        Pixel toTop = 0;
-        Pixel mask = 0;
-        Pixel repeat = 0;
-        for (const auto& [from, to] : plan.moves) {
-            if (to.bits == 0 || to.shift % 16 != shiftInHalf)
-                continue;
-            const int half = to.shift - shiftInHalf;
-            toTop |= 1U << (16 - from.shift - from.bits) << half;
-            mask |= (0xFFFF0000U >> from.bits & 0xFFFF) << half;
-            for (int bit = 8; bit > 0; bit -= from.bits)
-                repeat |= 1U << bit << half;
-        }
-        return {hn::BitCast(Halves(), broadcast(D(), toTop)), hn::BitCast(Halves(), broadcast(D(), mask)),
-                hn::BitCast(Halves(), broadcast(D(), repeat))};
-    }
-    static HWY_INLINE hn::Vec<D> widen(hn::Vec<Halves> twice, const Pair& pair)
-    {
-        return hn::BitCast(D(), hn::MulHigh(hn::And(hn::Mul(twice, pair.toTop), pair.mask), pair.repeat));
-    }
-
-    Pair even_;
-    Pair odd_;
-    hn::Vec<D> constant_;
-};
-
-template <class D>
-using Spreader = std::conditional_t<lanesOf<D> == 1, Rescaler<D>, HalfSpreader<D>>;
-
 } // namespace tabard::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -25,15 +25,32 @@ struct CopyKernel {
 
 template <class C>
 struct KeyedKernel {
-    KeyTest<typename C::D> key;
+    KeyTest<typename C::D> isKey;
 
-    HWY_INLINE explicit KeyedKernel(Key settings) : key(settings) {}
+    HWY_INLINE explicit KeyedKernel(Key settings) : isKey(settings) {}
     HWY_INLINE auto operator()(const C& at) const
     {
         const auto pixels = at.source();
-        return at.where(key.drawn(pixels), pixels);
+        return at.unless(isKey(pixels), pixels);
     }
 };
+
+template <class C>
+struct ExactKeyKernel {
+    hn::Vec<typename C::D> key;
+
+    HWY_INLINE explicit ExactKeyKernel(Pixel pixel) : key(broadcast(typename C::D(), pixel)) {}
+    HWY_INLINE auto operator()(const C& at) const
+    {
+        const auto pixels = at.source();
+        return at.unless(hn::Eq(pixels, key), pixels);
+    }
+};
+
+void runExactlyKeyed(const Job& job, Pixel key)
+{
+    run<ExactKeyKernel>(job, key);
+}
 
 void runFill(const Job& job, Pixel value)
 {
@@ -60,6 +77,7 @@ namespace tabard::kernels {
 HWY_EXPORT(runFill);
 HWY_EXPORT(runCopy);
 HWY_EXPORT(runKeyed);
+HWY_EXPORT(runExactlyKeyed);
 
 void fill(const Job& job, Pixel value)
 {
@@ -74,6 +92,11 @@ void copy(const Job& job)
 void keyed(const Job& job, Key key)
 {
     HWY_DYNAMIC_DISPATCH(runKeyed)(job, key);
+}
+
+void exactlyKeyed(const Job& job, Pixel key)
+{
+    HWY_DYNAMIC_DISPATCH(runExactlyKeyed)(job, key);
 }
 
 } // namespace tabard::kernels

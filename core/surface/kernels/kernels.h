@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/surface/prepared_sprite.h"
 #include "core/surface/team_blit.h"
 #include "core/surface/tile_blit.h"
 
@@ -54,6 +55,19 @@ inline std::optional<Job> clip(const MutableView& target, const SurfaceView& sou
                mirrored};
 }
 
+/// Asks the cache for pixels that will be wanted in no order that it could foresee. GCC would drop a call of
+/// it, as having no effect.
+[[gnu::always_inline]] inline void prefetch(const SurfaceView& view)
+{
+    constexpr std::ptrdiff_t line = 64;
+    const std::ptrdiff_t last = std::ptrdiff_t{view.size.width} * view.format.bytesPerPixel() - 1;
+    for (int y = 0; y < view.size.height; ++y) {
+        for (std::ptrdiff_t x = 0; x < last; x += line)
+            __builtin_prefetch(view.row(y) + x);
+        __builtin_prefetch(view.row(y) + last);
+    }
+}
+
 /// A pixel is left out when `pixel & bits` equals `value`.
 struct Key {
     Pixel bits = 0;
@@ -94,12 +108,35 @@ struct Tiles {
     bool wraps = false;
 };
 
+/// Where a prepared sprite's pieces go.
+struct PieceJob {
+    /// The first pixel of `shown`.
+    Rows<std::uint8_t> target;
+    /// The part of the sprite that lands on the target.
+    Rect shown;
+    bool clipped = false;
+    int targetBytes = 0;
+};
+
+inline bool blends(const PixelFormat& source, const PixelFormat& target)
+{
+    return (source == formats::argb8888 || source == formats::abgr8888) && target.bytesPerPixel() >= 2;
+}
+
+/// Of the instruction set in use.
+std::size_t vectorBytes();
+
+/// From a row that holds the pieces one after another, in the target's format; and back.
+void scatter(const PieceJob& job, const Pieces& pieces, const std::uint8_t* row);
+void gather(const PieceJob& job, const Pieces& pieces, std::uint8_t* row);
 void tiles(const Tiles& tiles);
 void fill(const Job& job, Pixel value);
 void copy(const Job& job);
 /// The job's size is the source's.
 void zoom(const Job& job, int factor);
 void keyed(const Job& job, Key key);
+/// Compares unused bits too. The job is not mirrored.
+void exactlyKeyed(const Job& job, Pixel key);
 void clan(const Job& job, const Clan& clan);
 void shades(const Job& job, const Shades& shades);
 void ramp(const Job& job, const Ramp& ramp);

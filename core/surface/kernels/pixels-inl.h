@@ -47,13 +47,22 @@ HWY_INLINE hn::Vec<D> loadTriples(D d, const std::uint8_t* from)
     alignas(16) static constexpr std::uint8_t spread[16] = {0, 1, 2, 0x80, 3, 4,  5,  0x80,
                                                             6, 7, 8, 0x80, 9, 10, 11, 0x80};
     const hn::Half<D> half;
-    const hn::Half<hn::Half<D>> quarter;
     const auto* words = reinterpret_cast<const std::uint32_t*>(from);
-    const auto upper = ZeroExtendVector(half, hn::LoadU(quarter, words + lanesOf<D> / 2));
-    auto v = Combine(d, upper, hn::LoadU(half, words));
-    if constexpr (lanesOf<D> > 4)
-        v = hn::TableLookupLanes(v, hn::SetTableIndices(d, blocks));
-    return shuffleBytes(d, v, spread);
+    if constexpr (lanesOf<D> == 8) {
+        // Two halves that overlap need no move across blocks.
+        alignas(32) static constexpr std::uint8_t spreadBoth[32] = {
+            0, 1, 2, 0x80, 3, 4, 5, 0x80, 6,  7,  8,  0x80, 9,  10, 11, 0x80,
+            4, 5, 6, 0x80, 7, 8, 9, 0x80, 10, 11, 12, 0x80, 13, 14, 15, 0x80};
+        const hn::Repartition<std::uint8_t, D> bytes;
+        const auto both = hn::BitCast(bytes, Combine(d, hn::LoadU(half, words + 2), hn::LoadU(half, words)));
+        return hn::BitCast(d, hn::TableLookupBytesOr0(both, hn::Load(bytes, spreadBoth)));
+    } else {
+        const auto upper = ZeroExtendVector(half, hn::LoadU(hn::Half<hn::Half<D>>(), words + lanesOf<D> / 2));
+        auto v = Combine(d, upper, hn::LoadU(half, words));
+        if constexpr (lanesOf<D> > 4)
+            v = hn::TableLookupLanes(v, hn::SetTableIndices(d, blocks));
+        return shuffleBytes(d, v, spread);
+    }
 }
 
 template <class D>
@@ -110,18 +119,67 @@ HWY_INLINE void storePixels(D d, hn::Vec<D> v, std::uint8_t* row, int x)
     }
 }
 
+/// Pixels of three or four bytes in lanes of two, so that they line up with 16-bit pixels.
+template <class D>
+struct Halves {
+    hn::Vec<D> low;
+    hn::Vec<D> high;
+};
+
+template <int Bytes, class D>
+HWY_INLINE Halves<D> loadHalves(D d, const std::uint8_t* row, int x)
+{
+    if constexpr (lanesOf<D> == 1) {
+        const Pixel pixel = hn::GetLane(loadPixels<Bytes>(hn::CappedTag<Pixel, 1>(), row, x));
+        return {broadcast(d, pixel), broadcast(d, pixel >> 16)};
+    } else {
+        alignas(16) static constexpr std::uint8_t lowsFirst[16] = {0, 1, 4, 5, 8,  9,  12, 13,
+                                                                   2, 3, 6, 7, 10, 11, 14, 15};
+        const hn::Repartition<Pixel, D> whole;
+        const hn::Repartition<std::uint64_t, D> fours;
+        const auto first =
+            hn::BitCast(fours, shuffleBytes(whole, loadPixels<Bytes>(whole, row, x), lowsFirst));
+        const auto second = hn::BitCast(
+            fours, shuffleBytes(whole, loadPixels<Bytes>(whole, row, x + lanesOf<D> / 2), lowsFirst));
+        return {hn::BitCast(d, ConcatEven(fours, second, first)),
+                hn::BitCast(d, ConcatOdd(fours, second, first))};
+    }
+}
+
+template <int Bytes, class D>
+HWY_INLINE void storeHalves(D d, Halves<D> pixels, std::uint8_t* row, int x)
+{
+    if constexpr (lanesOf<D> == 1) {
+        const hn::CappedTag<Pixel, 1> one;
+        storePixels<Bytes>(one, hn::Set(one, hn::GetLane(pixels.low) | Pixel{hn::GetLane(pixels.high)} << 16),
+                           row, x);
+    } else if constexpr (Bytes == 4) {
+        hn::StoreInterleaved2(pixels.low, pixels.high, d,
+                              reinterpret_cast<std::uint16_t*>(row) + 2 * std::ptrdiff_t{x});
+    } else {
+        const hn::Repartition<Pixel, D> whole;
+        HWY_ALIGN std::uint8_t joined[4 * lanesOf<D>];
+        storeHalves<4>(d, pixels, joined, 0);
+        storePixels<Bytes>(whole, loadPixels<4>(whole, joined, 0), row, x);
+        storePixels<Bytes>(whole, loadPixels<4>(whole, joined, lanesOf<D> / 2), row, x + lanesOf<D> / 2);
+    }
+}
+
 template <class D>
 HWY_INLINE hn::Vec<D> reversed(D d, hn::Vec<D> v)
 {
-    if constexpr (lanesOf<D> == 1) {
+    alignas(16) static constexpr std::uint8_t backwards[2][16] = {
+        {15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0},
+        {14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1}};
+    constexpr std::size_t laneBytes = sizeof(hn::TFromD<D>);
+    if constexpr (lanesOf<D> == 1)
         return v;
-    } else if constexpr (sizeof(hn::TFromD<D>) == 1) {
-        const hn::Repartition<std::uint16_t, D> pairs;
-        const auto swapped = hn::Reverse(pairs, hn::BitCast(pairs, v));
-        return hn::BitCast(d, hn::Or(hn::ShiftLeft<8>(swapped), hn::ShiftRight<8>(swapped)));
-    } else {
+    else if constexpr (laneBytes == 4)
         return hn::Reverse(d, v);
-    }
+    else if constexpr (lanesOf<D> * laneBytes == 16)
+        return shuffleBytes(d, v, backwards[laneBytes - 1]);
+    else
+        return ReverseBlocks(d, shuffleBytes(d, v, backwards[laneBytes - 1]));
 }
 
 /// Pixels to be stored in the lanes that `drawn` selects.
@@ -164,18 +222,28 @@ struct Cursor {
     {
         return read<PixelBytes>(maskRow);
     }
+    template <int PixelBytes>
+    HWY_INLINE Halves<D> sourceHalves() const
+    {
+        const Halves<D> read = loadHalves<PixelBytes>(D(), sourceRow, Mirrored ? lastX - x : x);
+        if constexpr (Mirrored)
+            return {reversed(D(), read.low), reversed(D(), read.high)};
+        else
+            return read;
+    }
     HWY_INLINE hn::Vec<D> target() const { return loadPixels<Bytes>(D(), targetRow, x); }
 
-    /// A kernel's result where only some pixels are drawn.
-    HWY_INLINE auto where(hn::Mask<D> drawn, hn::Vec<D> pixels) const
+    /// A kernel's result where some pixels are left out.
+    HWY_INLINE auto unless(hn::Mask<D> skipped, hn::Vec<D> pixels) const
     {
         if constexpr (storesMasked)
-            return Selected<D>{pixels, drawn};
+            return Selected<D>{pixels, hn::Not(skipped)};
         else
-            return hn::IfThenElse(drawn, pixels, target());
+            return hn::IfThenElse(skipped, target(), pixels);
     }
 
     HWY_INLINE void store(hn::Vec<D> pixels) const { storePixels<Bytes>(D(), pixels, targetRow, x); }
+    HWY_INLINE void store(Halves<D> pixels) const { storeHalves<Bytes>(D(), pixels, targetRow, x); }
     HWY_INLINE void store(Selected<D> some) const
     {
         hn::BlendedStore(some.pixels, some.drawn, D(), reinterpret_cast<hn::TFromD<D>*>(targetRow) + x);
@@ -185,7 +253,8 @@ struct Cursor {
 /// Runs `Kernel<C>`, a function from a cursor to pixels, over rows at least one vector wide.
 ///
 /// A row's last vector overlaps the one before it. It is worked out first and stored last, so that it
-/// sees the target as it was, and no kernel needs code for a remainder.
+/// sees the target as it was, and no kernel needs code for a remainder. Each other vector is stored only once
+/// the next has been read, since a load waits for an unaligned store beside it.
 template <template <class> class Kernel, class C, class Settings>
 HWY_INLINE void runRows(const Job& given, const Settings& settings)
 {
@@ -196,9 +265,17 @@ HWY_INLINE void runRows(const Job& given, const Settings& settings)
     C last{job.target.start, job.source.start, job.mask.start, lastX, lastX};
     for (int rowsLeft = job.size.height;;) {
         const auto ending = kernel(last);
-        C cursor = last;
-        for (cursor.x = 0; cursor.x < lastX; cursor.x += lanes)
-            cursor.store(kernel(cursor));
+        if (lastX > 0) {
+            C behind = last;
+            behind.x = 0;
+            auto waiting = kernel(behind);
+            for (C cursor = behind; (cursor.x += lanes) < lastX; behind.x = cursor.x) {
+                const auto next = kernel(cursor);
+                behind.store(waiting);
+                waiting = next;
+            }
+            behind.store(waiting);
+        }
         last.store(ending);
         if (--rowsLeft == 0)
             return;
@@ -248,14 +325,17 @@ HWY_INLINE void run(const Job& job, const Settings& settings)
     }
 }
 
-/// Tells the pixels that are not the colour key.
+/// Tells the pixels that are the colour key.
 template <class D>
 class KeyTest {
 public:
     HWY_INLINE explicit KeyTest(Key key) : bits_(broadcast(D(), key.bits)), value_(broadcast(D(), key.value))
     {
     }
-    HWY_INLINE hn::Mask<D> drawn(hn::Vec<D> pixels) const { return hn::Ne(hn::And(pixels, bits_), value_); }
+    HWY_INLINE hn::Mask<D> operator()(hn::Vec<D> pixels) const
+    {
+        return hn::Eq(hn::And(pixels, bits_), value_);
+    }
 
 private:
     hn::Vec<D> bits_;

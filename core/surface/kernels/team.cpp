@@ -12,88 +12,138 @@ namespace {
 template <class C>
 struct ClanKernel {
     using D = typename C::D;
-    KeyTest<D> key;
+    KeyTest<D> isKey;
     hn::Vec<D> colourBits;
     hn::Vec<D> clanBits;
 
     HWY_INLINE explicit ClanKernel(const Clan& clan)
-        : key(clan.key), colourBits(broadcast(D(), clan.colourBits)), clanBits(broadcast(D(), clan.clanBits))
+        : isKey(clan.key), colourBits(broadcast(D(), clan.colourBits)),
+          clanBits(broadcast(D(), clan.clanBits))
     {
     }
     HWY_INLINE auto operator()(const C& at) const
     {
         const auto art = at.source();
         const auto grey = at.mask();
-        const auto masked = hn::Ne(hn::And(grey, colourBits), hn::Zero(D()));
-        return at.where(hn::Or(masked, key.drawn(art)), hn::IfThenElse(masked, hn::And(grey, clanBits), art));
+        const auto plain = hn::Eq(hn::And(grey, colourBits), hn::Zero(D()));
+        return at.unless(hn::And(plain, isKey(art)), hn::IfThenElse(plain, art, hn::And(grey, clanBits)));
     }
+};
+
+/// As many shades as one shuffle looks up, from `shade` on: whole pixels in lanes of four bytes, or else a
+/// byte of the pixel at a time. What it gives for other shades means nothing.
+template <class D, bool WholePixels = sizeof(hn::TFromD<D>) == 4>
+class ShadeBank {
+public:
+    static constexpr int size = lanesOf<D>;
+
+    static constexpr int firstShade = 1;
+
+    HWY_INLINE ShadeBank(const ShadeTable& table, int shade)
+        : pixels_(hn::LoadU(D(), table.pixels() + shade - 1))
+    {
+    }
+    HWY_INLINE hn::Vec<D> operator()(hn::Vec<D> shades) const
+    {
+        const auto lanes = hn::And(hn::Sub(shades, broadcast(D(), 1)), broadcast(D(), size - 1));
+        return hn::TableLookupLanes(pixels_, hn::IndicesFromVec(D(), lanes));
+    }
+
+private:
+    hn::Vec<D> pixels_;
+};
+
+template <class D>
+class ShadeBank<D, false> {
+public:
+    static constexpr int size = 16;
+    static constexpr int firstShade = 0;
+
+    HWY_INLINE ShadeBank(const ShadeTable& table, int shade)
+        : low_(hn::LoadDup128(Bytes(), table.plane(0) + shade)),
+          high_(hn::LoadDup128(Bytes(), table.plane(1) + shade))
+    {
+    }
+    HWY_INLINE hn::Vec<D> operator()(hn::Vec<D> shades) const
+    {
+        const auto indices = hn::BitCast(Bytes(), hn::And(shades, broadcast(D(), size - 1)));
+        const auto low = hn::BitCast(D(), hn::TableLookupBytes(low_, indices));
+        if constexpr (sizeof(hn::TFromD<D>) == 1)
+            return low;
+        else
+            return hn::Or(hn::And(low, broadcast(D(), 0xFF)),
+                          hn::ShiftLeft<8>(hn::BitCast(D(), hn::TableLookupBytes(high_, indices))));
+    }
+
+private:
+    using Bytes = hn::Repartition<std::uint8_t, D>;
+    hn::Vec<Bytes> low_;
+    hn::Vec<Bytes> high_;
+};
+
+template <class D>
+class ShadeLookUp {
+public:
+    HWY_INLINE explicit ShadeLookUp(const ShadeTable& table)
+        : table_(&table), first_(table, Bank::firstShade), lastShade_(table.shades())
+    {
+    }
+    HWY_INLINE hn::Vec<D> operator()(hn::Vec<D> shades) const
+    {
+        auto pixels = first_(shades);
+        for (int shade = Bank::firstShade + Bank::size; HWY_UNLIKELY(shade <= lastShade_);
+             shade += Bank::size)
+            pixels =
+                hn::IfThenElse(hn::Lt(shades, broadcast(D(), shade)), pixels, Bank(*table_, shade)(shades));
+        return pixels;
+    }
+
+private:
+    using Bank = ShadeBank<D>;
+    const ShadeTable* table_;
+    Bank first_;
+    int lastShade_;
+};
+
+template <class D>
+class OneShadeLookUp {
+public:
+    HWY_INLINE explicit OneShadeLookUp(const ShadeTable& table) : pixels_(table.pixels()) {}
+    HWY_INLINE hn::Vec<D> operator()(hn::Vec<D> shade) const
+    {
+        return broadcast(D(), pixels_[(hn::GetLane(shade) - 1) & 0xFF]);
+    }
+
+private:
+    const Pixel* pixels_;
 };
 
 template <class C>
 struct ShadesKernel {
     using D = typename C::D;
-    KeyTest<D> key;
-    const ShadeTable* table;
-    int lastShade;
+    KeyTest<D> isKey;
+    std::conditional_t<lanesOf<D> == 1, OneShadeLookUp<D>, ShadeLookUp<D>> lookUp;
 
-    HWY_INLINE explicit ShadesKernel(const Shades& shades)
-        : key(shades.key), table(shades.table), lastShade(shades.table->shades())
-    {
-    }
-
-    // A byte shuffle looks up 16 entries, so the table is read in banks of 16, one byte of the pixel at
-    // a time. The upper bytes of each lane are zero, and so read as zero.
-    template <int Byte = 0, class Indices>
-    HWY_INLINE hn::Vec<D> readBank(int first, Indices indices) const
-    {
-        const auto entries = hn::LoadDup128(hn::DFromV<Indices>(), table->plane(Byte) + first);
-        const auto low = hn::BitCast(D(), hn::TableLookupBytesOr0(entries, indices));
-        if constexpr (Byte + 1 == C::targetBytes)
-            return low;
-        else
-            return hn::Or(low, hn::ShiftLeft<8>(readBank<Byte + 1>(first, indices)));
-    }
-
-    HWY_INLINE hn::Vec<D> lookUp(hn::Vec<D> shades) const
-    {
-        if constexpr (lanesOf<D> == 1) {
-            Pixel pixel = 0;
-            for (int byte = 0; byte < C::targetBytes; ++byte)
-                pixel |= Pixel{table->plane(byte)[hn::GetLane(shades)]} << 8 * byte;
-            return broadcast(D(), pixel);
-        } else {
-            const hn::Repartition<std::uint8_t, D> bytes;
-            const auto pastBank =
-                hn::Set(bytes, 0x70); // Added to 16 or more, it sets the bit that reads as 0.
-            auto indices = hn::BitCast(bytes, shades);
-            auto pixels = readBank(0, hn::SaturatedAdd(indices, pastBank));
-            for (int first = 16; HWY_UNLIKELY(first <= lastShade); first += 16) {
-                indices = hn::Sub(indices, hn::Set(bytes, 16));
-                pixels = hn::Or(pixels, readBank(first, hn::SaturatedAdd(indices, pastBank)));
-            }
-            return pixels;
-        }
-    }
-
+    HWY_INLINE explicit ShadesKernel(const Shades& shades) : isKey(shades.key), lookUp(*shades.table) {}
     HWY_INLINE auto operator()(const C& at) const
     {
         const auto art = at.source();
         const auto shades = at.template mask<1>();
-        const auto masked = hn::Ne(shades, hn::Zero(D()));
-        return at.where(hn::Or(masked, key.drawn(art)), hn::IfThenElse(masked, lookUp(shades), art));
+        const auto plain = hn::Eq(shades, hn::Zero(D()));
+        return at.unless(hn::And(plain, isKey(art)), hn::IfThenElse(plain, art, lookUp(shades)));
     }
 };
 
 template <class C>
 struct RampKernel {
     using D = typename C::D;
-    KeyTest<D> key;
+    KeyTest<D> isKey;
     hn::Vec<D> first;
     hn::Vec<D> count;
     hn::Vec<D> to;
 
     HWY_INLINE explicit RampKernel(const Ramp& ramp)
-        : key(ramp.key), first(broadcast(D(), ramp.shift.first)), count(broadcast(D(), ramp.shift.count)),
+        : isKey(ramp.key), first(broadcast(D(), ramp.shift.first)), count(broadcast(D(), ramp.shift.count)),
           to(broadcast(D(), ramp.shift.to))
     {
     }
@@ -101,7 +151,7 @@ struct RampKernel {
     {
         const auto art = at.source();
         const auto step = hn::Sub(art, first);
-        return at.where(key.drawn(art), hn::IfThenElse(hn::Lt(step, count), hn::Add(step, to), art));
+        return at.unless(isKey(art), hn::IfThenElse(hn::Lt(step, count), hn::Add(step, to), art));
     }
 };
 
