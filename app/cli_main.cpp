@@ -5,6 +5,10 @@
 #include <thread>
 #include <unistd.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 /// The first Ctrl+C asks to stop, and a second kills.
@@ -32,6 +36,11 @@ int main(int argc, char** argv)
 {
     // Past a limit on file size, fail and clean up rather than die.
     std::signal(SIGXFSZ, SIG_IGN);
+#ifdef __GLIBC__
+    // Freed pictures are used again, rather than being given back to the system and faulted in anew.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 256 << 20);
+#endif
     return tabard::runCommandLine({argv + 1, argv + argc}, std::cout, std::cerr,
                                   {isatty(STDERR_FILENO) != 0, catchInterrupt});
 }

@@ -4589,6 +4589,10 @@ Free under the MIT licence.</source>
         <source>a line is at most %1 pixels long</source>
         <translation>линия не длиннее %1 пикселей</translation>
     </message>
+    <message>
+        <source>the clipboard&apos;s picture is damaged or too large</source>
+        <translation>изображение в буфере обмена повреждено или слишком велико</translation>
+    </message>
 </context>
 <context>
     <name>tabard::Minimap</name>

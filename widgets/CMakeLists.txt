@@ -2,6 +2,7 @@ tabard_library(widgets
     canvas/canvas.cpp
     canvas/canvas_input.cpp
     canvas/canvas_painter.cpp
+    canvas/selection_outline.cpp
     canvas/tile_cache.cpp
     canvas/tool_driver.cpp
     controls/colour_button.cpp
@@ -77,6 +78,7 @@ tabard_library(widgets
     shell/status_bar.cpp
     shell/studio.cpp
     shell/theme.cpp
+    sprite/copied_pixels.cpp
     sprite/selection_actions.cpp
     sprite/sprite_actions.cpp
     teams/hue_dialog.cpp

@@ -52,18 +52,20 @@ double hueGap(Oklab base, Oklab shade, double vividness)
     return std::max(std::abs(turn) - explained, 0.0);
 }
 
-TeamMark changed(const Sprite& sprite, CelPlace place, Point p, MaskChange change, TeamMark mark)
+/// `around` is read only to grow or shrink, and has a border around the point.
+TeamMark changed(TeamMark old, const TexelImage& around, Point p, MaskChange change, TeamMark mark)
 {
-    const TeamMark old = sprite.texelAt(place, p).mark;
     if (change == MaskChange::Fill || change == MaskChange::Clear)
         return change == MaskChange::Fill ? mark : TeamMark{};
     if (old.masked() && old.region != mark.region)
         return old;
-    std::uint8_t coverage = change == MaskChange::Invert ? 255 - old.coverage : old.coverage;
+    if (change == MaskChange::Invert)
+        return {static_cast<std::uint8_t>(255 - old.coverage), mark.region};
+    std::uint8_t coverage = old.coverage;
     for (const Point side : {Point{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-        const Texel next = sprite.texelAt(place, p + side);
+        const Texel next = around.at(p + side);
         const std::uint8_t there = next.mark.region == mark.region ? next.mark.coverage : 0;
-        if (change != MaskChange::Invert && !next.clear())
+        if (!next.clear())
             coverage = change == MaskChange::Grow ? std::max(coverage, there) : std::min(coverage, there);
     }
     return {coverage, mark.region};
@@ -126,7 +128,10 @@ std::int64_t maskHue(Draft& draft, CelRange range, const HueRange& hue, TeamMark
     const SpritePtr sprite = draft.snapshot();
     TexelMap<double> known;
     std::int64_t found = 0;
-    for (const CelPlace place : editableCels(*sprite, range)) {
+    const std::vector<CelPlace> places = editableCels(*sprite, range);
+    Steps steps(places.size());
+    for (const CelPlace place : places) {
+        steps.next();
         changeMarks(draft, *sprite, place, [&](Texel old, Point) {
             const double share =
                 known.obtain({old.value, {}}, [&] { return hue.likeness(sprite->colourOf(old)); });
@@ -202,9 +207,23 @@ void carryMask(Draft& draft, CelRange range)
 void changeMask(Draft& draft, CelRange range, MaskChange change, TeamMark mark)
 {
     const SpritePtr sprite = draft.snapshot();
-    for (const CelPlace place : editableCels(*sprite, range))
-        changeMarks(draft, *sprite, place,
-                    [&](Texel, Point p) { return changed(*sprite, place, p, change, mark); });
+    const bool spreads = change == MaskChange::Grow || change == MaskChange::Shrink;
+    const std::vector<CelPlace> places = editableCels(*sprite, range);
+    Steps steps(places.size());
+    for (const CelPlace place : places) {
+        steps.next();
+        Rect read;
+        TexelImage around;
+        changeMarks(draft, *sprite, place, [&](Texel old, Point p) {
+            // The texels come a chunk at a time.
+            if (spreads && !read.grown(-1).contains(p)) {
+                const ChunkGrid grid{sprite->size};
+                read = grid.area(grid.indexAt(p)).grown(1);
+                around = sprite->cel(place)->read(read);
+            }
+            return changed(old.mark, around, p - read.origin(), change, mark);
+        });
+    }
 }
 
 } // namespace tabard

@@ -13,9 +13,20 @@ std::span<const Chunk::MaskedColour> maskedColours(const CelPtr& cel, int chunk)
                                      : std::span<const Chunk::MaskedColour>();
 }
 
+/// A fitted ramp of an indexed sprite lists every entry that is masked.
+bool recoloursRamps(const Sprite& before, const Sprite& after)
+{
+    return before.transparentIndex != after.transparentIndex ||
+           std::ranges::any_of(before.teamSetup->regions, [&](const Region& region) {
+               return std::ranges::any_of(region.ramp, [&](const Swatch& step) {
+                   return before.colourOf(step) != after.colourOf(step);
+               });
+           });
+}
+
 bool changesMaskedArt(const Sprite& before, const Sprite& after, const SpriteDiff& changes)
 {
-    bool found = changes.allArt();
+    bool found = changes.structure || (changes.palette && after.indexed() && recoloursRamps(before, after));
     for (const SpriteDiff::CelChange& change : changes.cels) {
         ChunkGrid{after.size}.forEachIn(change.area, [&](int chunk) {
             found = found || !std::ranges::equal(maskedColours(before.cel(change.place), chunk),

@@ -126,12 +126,23 @@ TexelImage resample(const TexelImage& picture, const Pose& pose, Rect area, Resa
         source = &smoothed;
     }
     const Sampler sample(pose, picture.size(), detail);
+    // Where the picture stays upright, a column shows one column of it or one row, and so does a row.
+    const bool upright = std::fmod(pose.degrees, 90) == 0;
+    const bool turns = std::fmod(pose.degrees, 180) != 0;
+    std::vector<Point> columns(upright ? area.width : 0);
+    for (int x = 0; x < std::ssize(columns); ++x)
+        columns[x] = sample(Point{x, 0} + area.origin());
     Steps steps(area.height);
     for (int y = 0; y < area.height; ++y) {
         steps.next();
-        for (int x = 0; x < area.width; ++x)
-            if (const Point from = sample(Point{x, y} + area.origin()); source->bounds().contains(from))
+        const Point row = sample(Point{0, y} + area.origin());
+        for (int x = 0; x < area.width; ++x) {
+            const Point from = !upright ? sample(Point{x, y} + area.origin())
+                               : turns  ? Point{row.x, columns[x].y}
+                                        : Point{columns[x].x, row.y};
+            if (source->bounds().contains(from))
                 result.set(Point{x, y}, source->at(from));
+        }
     }
     return result;
 }

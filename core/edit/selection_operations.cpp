@@ -1,5 +1,6 @@
 #include "core/edit/selection_operations.h"
 
+#include "core/model/parallel.h"
 #include "core/model/task.h"
 #include "core/render/blend.h"
 
@@ -73,7 +74,16 @@ void invertSelection(Draft& draft)
 void selectWhere(Draft& draft, CelPlace place, const std::function<bool(Texel)>& test)
 {
     const SpritePtr sprite = draft.snapshot();
-    select(draft, pixelsWhere(sprite->bounds(), [&](Point p) { return test(sprite->texelAt(place, p)); }));
+    Spans spans;
+    Steps steps(partsCovering(sprite->size.height, ChunkGrid::side));
+    for (int y = 0; y < sprite->size.height; y += ChunkGrid::side) {
+        steps.next();
+        const Rect area = sprite->bounds().intersected({0, y, sprite->size.width, ChunkGrid::side});
+        const TexelImage band = sprite->cel(place) ? sprite->cel(place)->read(area) : TexelImage(area.size());
+        const PixelSet found = pixelsWhere(area, [&](Point p) { return test(band.at(p - area.origin())); });
+        spans.insert(spans.end(), found.spans().begin(), found.spans().end());
+    }
+    select(draft, PixelSet(std::move(spans)));
 }
 
 std::optional<Pose> selectionPose(const Sprite& sprite, CelPlace place)
@@ -111,18 +121,20 @@ void drop(Draft& draft, std::vector<Floating> floatings, Resampling method)
     if (floatings.empty())
         return;
     const Rect canvas = draft.current().bounds();
-    Steps steps(floatings.size());
-    for (Floating& floating : floatings) {
-        steps.next();
-
+    parallelFor(floatings.size(), [&](std::size_t n) {
+        Floating& floating = floatings[n];
         const Rect area = boundsOf(floating.pose).intersected(canvas);
         const TexelImage image = resample(*floating.texels, floating.pose, area, method);
         CelDraft cel(canvas.size(), floating.beneath);
-        cel.update(area, [&](Texel old, Point p) { return blend(old, image.at(p - area.origin())); });
+        cel.update(area, [&](Texel old, Point p) {
+            const Texel above = image.at(p - area.origin());
+            return above.value.a == 255 ? above : above == Texel{} ? old : blend(old, above);
+        });
         floating.drawn = cel.freeze();
         floating.method = method;
+    });
+    for (const Floating& floating : floatings)
         draft.layer(floating.place.layer).setCel(floating.place.frame, floating.drawn);
-    }
 
     const Floating& first = floatings.front();
     PixelSet pixels = resample(first.shape, first.texels->size(), first.pose, canvas);

@@ -68,6 +68,7 @@ tabard_library(io
     sprite_finder.cpp
     sprite_read.cpp
     sprite_write.cpp
+    team_sheets.cpp
     tga.cpp
     tiled_cells.cpp
     tiled_element.cpp

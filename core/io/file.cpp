@@ -1,6 +1,7 @@
 #include "core/io/file.h"
 
 #include "core/model/limits.h"
+#include "core/model/parallel.h"
 #include "core/model/spelling.h"
 #include "core/model/task.h"
 
@@ -9,7 +10,7 @@
 #include <unistd.h>
 
 #include <atomic>
-#include <deque>
+
 #include <fstream>
 #include <utility>
 
@@ -185,10 +186,16 @@ Result<> writeFiles(std::span<const OutputFile> files)
     const auto failure = [](const OutputFile& file, std::error_code error) {
         return fail(Message::tr("cannot be written").because(describe(error)), pathText(file.path));
     };
-    std::deque<PendingFile> pending;
-    for (const OutputFile& file : files)
-        if (const std::error_code error = pending.emplace_back().write(file.path, file.bytes))
-            return failure(file, error);
+    std::vector<PendingFile> pending(files.size());
+    std::vector<std::error_code> errors(files.size());
+    // Files that are synced at once share the wait for the disk.
+    constexpr std::size_t writersPerCore = 4;
+    parallelFor(
+        files.size(), [&](std::size_t i) { errors[i] = pending[i].write(files[i].path, files[i].bytes); },
+        freeCores() > 1 ? writersPerCore * freeCores() : 1);
+    for (std::size_t i = 0; i < files.size(); ++i)
+        if (errors[i])
+            return failure(files[i], errors[i]);
     commitOrStop();
     for (std::size_t i = 0; i < files.size(); ++i)
         if (const std::error_code error = pending[i].commit())

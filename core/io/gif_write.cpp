@@ -1,4 +1,5 @@
 #include "core/io/animation.h"
+#include "core/model/parallel.h"
 #include <gif_lib.h>
 
 namespace tabard {
@@ -73,6 +74,37 @@ void putHead(GifFileType* gif, Size size, const Palette& palette, int background
     check(EGifPutExtensionTrailer(gif));
 }
 
+void putFrame(GifFileType* gif, const SurfaceView& frame, Rect area, std::optional<Pixel> clear,
+              Centiseconds delay)
+{
+    const GraphicsControlBlock control{clear ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false,
+                                       static_cast<int>(delay.count()),
+                                       clear ? static_cast<int>(*clear) : NO_TRANSPARENT_COLOR};
+    std::array<GifByteType, 4> block{};
+    check(EGifPutExtension(gif, GRAPHICS_EXT_FUNC_CODE,
+                           static_cast<int>(EGifGCBToExtension(&control, block.data())), block.data()));
+    check(EGifPutImageDesc(gif, area.x, area.y, area.width, area.height, false, nullptr));
+    Bytes row(area.width);
+    for (int y = area.y; y < area.bottom(); ++y) {
+        std::copy_n(frame.address({area.x, y}), area.width, row.begin());
+        check(EGifPutLine(gif, row.data(), area.width));
+    }
+}
+
+using Encoder = std::unique_ptr<GifFileType, void (*)(GifFileType*)>;
+
+Encoder encoderInto(Bytes& out)
+{
+    const auto append = [](GifFileType* file, const GifByteType* bytes, int count) {
+        auto& to = *static_cast<Bytes*>(file->UserData);
+        to.insert(to.end(), bytes, bytes + count);
+        return count;
+    };
+    Encoder gif(EGifOpen(&out, append, nullptr), [](GifFileType* file) { EGifCloseFile(file, nullptr); });
+    check(gif ? GIF_OK : GIF_ERROR);
+    return gif;
+}
+
 } // namespace
 
 int stepsTooShortForGif(const Animation& animation)
@@ -82,41 +114,35 @@ int stepsTooShortForGif(const Animation& animation)
 
 Bytes encodeGif(const SurfaceView& column, std::optional<Pixel> clear, const Animation& animation)
 {
-    Bytes out;
-    const auto append = [](GifFileType* file, const GifByteType* bytes, int count) {
-        auto& to = *static_cast<Bytes*>(file->UserData);
-        to.insert(to.end(), bytes, bytes + count);
-        return count;
-    };
-    std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif(
-        EGifOpen(&out, append, nullptr), [](GifFileType* file) { EGifCloseFile(file, nullptr); });
-    check(gif ? GIF_OK : GIF_ERROR);
+    const std::vector<Shown> schedule = scheduleOf(animation);
     const Size size = animation.frameOf(column, 0).size;
-    putHead(gif.get(), size, *column.palette, static_cast<int>(clear.value_or(0)));
-
-    // With clear pixels each frame is wiped after it shows. Without, it need only hold what changed.
-    std::optional<SurfaceView> before;
-    for (const Shown& shown : scheduleOf(animation)) {
-        const SurfaceView frame = animation.frameOf(column, shown.frame);
-        const Rect area = !before ? Rect::of(size) : areaWhereNot(size, [&, last = *before](Point p) {
-            return *frame.address(p) == clear.value_or(*last.address(p));
-        });
-        const GraphicsControlBlock control{clear ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT, false,
-                                           static_cast<int>(shown.delay.count()),
-                                           clear ? static_cast<int>(*clear) : NO_TRANSPARENT_COLOR};
-        std::array<GifByteType, 4> block{};
-        check(EGifPutExtension(gif.get(), GRAPHICS_EXT_FUNC_CODE,
-                               static_cast<int>(EGifGCBToExtension(&control, block.data())), block.data()));
-        check(EGifPutImageDesc(gif.get(), area.x, area.y, area.width, area.height, false, nullptr));
-        Bytes row(area.width);
-        for (int y = area.y; y < area.bottom(); ++y) {
-            std::copy_n(frame.address({area.x, y}), area.width, row.begin());
-            check(EGifPutLine(gif.get(), row.data(), area.width));
-        }
-        before = frame;
-    }
-    gif.reset();
-    return out;
+    // Each frame is packed by an encoder of its own, which has to be given the file's head too.
+    std::vector<Bytes> parts(schedule.size());
+    parallelFor(parts.size(), [&](std::size_t n) {
+        Bytes& out = parts[n];
+        Encoder gif = encoderInto(out);
+        putHead(gif.get(), size, *column.palette, static_cast<int>(clear.value_or(0)));
+        if (n > 0)
+            out.clear();
+        // With clear pixels each frame is wiped after it shows. Without, it need only hold what changed.
+        const SurfaceView frame = animation.frameOf(column, schedule[n].frame);
+        const Rect area =
+            n == 0
+                ? Rect::of(size)
+                : areaWhereNot(size, [&, last = animation.frameOf(column, schedule[n - 1].frame)](Point p) {
+                      return frame.row(p.y)[p.x] == clear.value_or(last.row(p.y)[p.x]);
+                  });
+        putFrame(gif.get(), frame, area, clear, schedule[n].delay);
+        const std::size_t length = out.size();
+        gif.reset();
+        // Closing adds the trailer.
+        if (n + 1 < parts.size())
+            out.resize(length);
+    });
+    Bytes file;
+    for (const Bytes& part : parts)
+        file.insert(file.end(), part.begin(), part.end());
+    return file;
 }
 
 } // namespace tabard

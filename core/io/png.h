@@ -22,4 +22,7 @@ std::pair<std::string_view, Bytes> pngTextChunk(const PictureText& text);
 /// Indexed pixels keep their indices and palette; others are widened to 8 bits a channel.
 Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts = {}, Effort effort = Effort::Usual);
 
+/// The same file as encodePng() gives for this picture, where `twin` is that of one with the same indices.
+Bytes encodePngLike(ByteSpan twin, const SurfaceView& picture, const PictureTexts& texts);
+
 } // namespace tabard

@@ -64,18 +64,29 @@ Bytes wordsOf(std::initializer_list<int> values)
     return bytes;
 }
 
-} // namespace
-
-Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts, Effort effort)
+Bytes fileOf(const SurfaceView& picture, const PictureTexts& texts, ByteSpan packed)
 {
     Bytes out = headOf(picture);
     for (const PictureText& text : texts) {
         const auto [name, data] = pngTextChunk(text);
         appendChunk(out, name, data);
     }
-    appendChunk(out, "IDAT", packedRows(picture, effort));
+    appendChunk(out, "IDAT", packed);
     appendChunk(out, "IEND", {});
     return out;
+}
+
+} // namespace
+
+Bytes encodePng(const SurfaceView& picture, const PictureTexts& texts, Effort effort)
+{
+    return fileOf(picture, texts, packedRows(picture, effort));
+}
+
+Bytes encodePngLike(ByteSpan twin, const SurfaceView& picture, const PictureTexts& texts)
+{
+    const std::vector<PngChunk> chunks = pngChunks(twin);
+    return fileOf(picture, texts, std::ranges::find(chunks, "IDAT", &PngChunk::type)->data);
 }
 
 Bytes encodeApng(const SurfaceView& column, const Animation& animation)

@@ -3,7 +3,9 @@
 #include "core/io/convention_write.h"
 #include "core/io/openra_sheet.h"
 #include "core/io/sheet_painter.h"
+#include "core/io/team_sheets.h"
 #include "core/model/limits.h"
+#include "core/model/parallel.h"
 #include "core/model/spelling.h"
 #include "core/render/enlarge.h"
 #include "core/render/flatten.h"
@@ -151,6 +153,31 @@ Result<> checkSheet(const Sprite& sprite, const ExportSettings& settings, Size g
     return {};
 }
 
+std::vector<Sheet> paintTeams(DeviceColours& colours, const ExportSettings& settings, FrameRange frames,
+                              Size grid, SheetPainter::Losses& losses)
+{
+    const Sprite& sprite = colours.sprite();
+    std::vector<Sheet> sheets(sprite.teams().size());
+    std::vector<SheetPainter::Losses> lost(sheets.size());
+    const bool freeToChoose =
+        settings.type == PictureType::Png && !settings.format && !settings.background && !sprite.indexed();
+    auto indexed = freeToChoose ? indexedTeamSheets(sprite, frames, grid) : std::nullopt;
+    const auto paint = [&](std::size_t team) {
+        SheetPainter painter(colours, settings, frames, grid);
+        sheets[team] =
+            indexed ? Sheet{.pixels = std::move((*indexed)[team])} : painter.art(static_cast<int>(team));
+        lost[team] = painter.losses();
+    };
+    // The teams share an 8-bit display's palette, which serves one thread.
+    parallelFor(sheets.size(), paint, colours.palette() || indexed ? 1 : freeCores());
+    std::set<std::string> taken;
+    for (std::size_t team = 0; team < sheets.size(); ++team) {
+        sheets[team].suffix = suffixFor(sprite.teams()[team].name, taken);
+        losses = {losses.nudged + lost[team].nudged, losses.hardened + lost[team].hardened};
+    }
+    return sheets;
+}
+
 Export paintSheets(const SpritePtr& sprite, const ExportSettings& settings, FrameRange frames, Size grid)
 {
     // An imported grey mask goes back into the mask's picture, and the art keeps what lies beneath it.
@@ -158,21 +185,19 @@ Export paintSheets(const SpritePtr& sprite, const ExportSettings& settings, Fram
         settings.kind == ExportKind::Clan && std::ranges::any_of(sprite->layers, &Layer::clanGreys);
     DeviceColours colours = chooseColours(beneath ? artBeneathMask(*sprite) : sprite, settings);
     SheetPainter painter(colours, settings, frames, grid);
+    SheetPainter::Losses losses;
     Export built;
     if (settings.kind == ExportKind::Teams) {
-        std::set<std::string> taken;
-        for (int team = 0; team < std::ssize(sprite->teams()); ++team) {
-            built.sheets.push_back(painter.art(team));
-            built.sheets.back().suffix = suffixFor(sprite->teams()[team].name, taken);
-        }
+        built.sheets = paintTeams(colours, settings, frames, grid, losses);
     } else {
         built.sheets.push_back(
             painter.art(settings.kind == ExportKind::Strip ? settings.team : std::nullopt));
+        losses = painter.losses();
     }
     if (settings.kind == ExportKind::Clan)
         built.sheets.push_back(painter.mask(*sprite));
 
-    built.notes = notesOn(built, *sprite, colours, settings, painter.losses());
+    built.notes = notesOn(built, *sprite, colours, settings, losses);
     return built;
 }
 

@@ -1,5 +1,6 @@
 #include "core/io/aseprite.h"
 #include "core/io/embedded.h"
+#include "core/io/png.h"
 #include "core/io/sheet_export.h"
 #include "core/model/parallel.h"
 #include "core/model/spelling.h"
@@ -43,6 +44,14 @@ Result<Bytes> encodeSheet(const Sheet& sheet, const ExportSettings& settings)
     return bytes;
 }
 
+bool differOnlyInPalette(const std::vector<Sheet>& sheets)
+{
+    return sheets.size() > 1 && std::ranges::all_of(sheets, [&first = sheets[0].pixels](const Sheet& sheet) {
+               return sheet.pixels.format().indexed() && sheet.pixels.size() == first.size() &&
+                      std::ranges::equal(sheet.pixels.bytes(), first.bytes());
+           });
+}
+
 } // namespace
 
 void noteStaleFiles(Notes& notes, std::span<const OutputFile> files, const Path& base, ExportKind kind)
@@ -70,7 +79,11 @@ Result<std::vector<OutputFile>> encodeExport(const Export& built, const Path& ba
     if (built.layered)
         return std::vector<OutputFile>{{base, encodeAseprite(*built.layered)}};
     std::vector<Result<Bytes>> encoded(built.sheets.size());
-    parallelFor(encoded.size(), [&](std::size_t i) { encoded[i] = encodeSheet(built.sheets[i], settings); });
+    const bool twins = settings.type == PictureType::Png && differOnlyInPalette(built.sheets);
+    parallelFor(twins ? 1 : encoded.size(),
+                [&](std::size_t i) { encoded[i] = encodeSheet(built.sheets[i], settings); });
+    for (std::size_t i = 1; twins && i < encoded.size(); ++i)
+        encoded[i] = encodePngLike(*encoded[0], built.sheets[i].pixels.view(), built.sheets[i].texts);
 
     std::vector<OutputFile> files;
     for (std::size_t i = 0; i < encoded.size(); ++i) {

@@ -3,6 +3,7 @@
 #include "core/io/convention_read.h"
 #include "core/io/openra_sheet.h"
 #include "core/model/draft.h"
+#include "core/model/parallel.h"
 #include "core/model/spelling.h"
 #include "core/model/texel_map.h"
 #include "core/render/quantise.h"
@@ -47,11 +48,13 @@ Palette swatchesOf(const TexelImage& image)
     constexpr std::size_t mostSamples = 1 << 12;
     TexelTally tally;
     // Once there are too many colours to keep, a sparse sample is enough.
-    for (std::size_t i = 0;
-         i<image.count(); i += tally.size()> Palette::capacity ? image.count() / mostSamples + 1 : 1)
-        if (const Rgba colour = image.values()[i];
-            colour.a != 0 && (i == 0 || colour != image.values()[i - 1]))
-            ++tally[Texel{colour.opaque(), {}}];
+    const std::span<const Rgba> values = image.values();
+    for (std::size_t i = 0, step = 1; i < values.size(); i += step) {
+        if (values[i].a == 0 || (i > 0 && values[i] == values[i - 1]))
+            continue;
+        ++tally[Texel{values[i].opaque(), {}}];
+        step = tally.size() > Palette::capacity ? values.size() / mostSamples + 1 : 1;
+    }
     std::vector<WeightedColour> colours;
     for (const auto& [texel, count] : tally.entries())
         colours.push_back({texel.value, count});
@@ -103,9 +106,12 @@ SpritePtr cutIntoFrames(const Sprite& outline, const std::vector<TexelImage>& la
     draft.timeline().frames.assign(cells.size(), each);
     if (settings.tagRows)
         draft.timeline().tags = rowTags(cells, settings.translate);
-    for (int layer = 0; layer < std::ssize(layers); ++layer)
-        for (int frame = 0; frame < std::ssize(cells); ++frame)
-            draft.layer(layer).cels.set(frame, makeCel(outline.size, layers[layer], cells[frame]));
+    std::vector<CelPtr> cels(layers.size() * cells.size());
+    parallelFor(cels.size(), [&](std::size_t n) {
+        cels[n] = makeCel(outline.size, layers[n / cells.size()], cells[n % cells.size()]);
+    });
+    for (std::size_t n = 0; n < cels.size(); ++n)
+        draft.layer(static_cast<int>(n / cells.size())).cels.set(static_cast<int>(n % cells.size()), cels[n]);
     fitRegions(draft);
     return draft.snapshot();
 }

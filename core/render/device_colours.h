@@ -7,7 +7,8 @@
 namespace tabard {
 
 /// Turns a sprite's texels into the pixels of one format. The preview and the exporters both get their
-/// pixels from here, which is why they agree. It serves one thread.
+/// pixels from here, which is why they agree. It serves one thread; in a format that is not
+/// indexed, one for each team.
 class DeviceColours {
 public:
     DeviceColours(SpritePtr sprite, const PixelFormat& format, Dithering dithering = Dithering::None);

@@ -4,10 +4,23 @@
 #include "core/model/task.h"
 #include "core/render/blend.h"
 
+#include <cstring>
 #include <utility>
 
 namespace tabard {
 namespace {
+
+int opaqueRun(std::span<const Rgba> values)
+{
+    return static_cast<int>(std::ranges::find_if(values, [](Rgba value) { return value.a != 255; }) -
+                            values.begin());
+}
+
+bool allBlank(std::span<const Rgba> row)
+{
+    static constexpr std::array<Rgba, ChunkGrid::side> blank{};
+    return std::memcmp(row.data(), blank.data(), row.size_bytes()) == 0;
+}
 
 /// Merges a run of layers into a picture of `area`, taking every `step`-th texel.
 class Compositor {
@@ -60,6 +73,7 @@ private:
         const int step = options_.step;
         const bool normal = plain(layer);
         const bool onlyWhereClear = options_.beneathMask && layer.clanGreys();
+        const bool pastesRuns = normal && step == 1 && !onlyWhereClear;
         cel.grid.forEachIn(area_, [&](int index) {
             const TexelImage* chunk = cel.chunks[index].get();
             if (!chunk)
@@ -75,8 +89,22 @@ private:
             for (int y = begin.y; y < end.y; ++y) {
                 std::size_t from =
                     chunk->offset(area_.origin() + Point{begin.x * step, y * step} - place.origin());
+                if (chunk->marks().empty() && step == 1 &&
+                    allBlank(chunk->values().subspan(from, end.x - begin.x)))
+                    continue;
                 std::size_t to = result.offset({begin.x, y});
                 for (int x = begin.x; x < end.x; ++x, from += step, ++to) {
+                    if (const int length =
+                            pastesRuns ? opaqueRun(chunk->values().subspan(from, end.x - x)) : 0;
+                        length > 3) {
+                        result.paste(*chunk,
+                                     Rect::at(area_.origin() + Point{x, y} - place.origin(), {length, 1}),
+                                     {x, y});
+                        x += length - 1;
+                        from += length - 1;
+                        to += length - 1;
+                        continue;
+                    }
                     const Texel above = (*chunk)[from];
                     if (above == Texel{} || (onlyWhereClear && above.mark.solid() && !result[to].clear()))
                         continue;

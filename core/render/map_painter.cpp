@@ -134,17 +134,26 @@ private:
         Art sampled{Surface(target_.size, formats::abgr8888)};
         const MutableView colours = sampled.pixels.view();
         const int cover = geometry_.square() ? 1 : 2;
-        Cell last;
-        Rgba colour;
-        forEachPoint(target_.size, [&](Point p, std::size_t) {
-            const Cell cell = layer.cells.at(
-                geometry_.cellAt({visible_.x + (p.x + 0.5) * step_, visible_.y + (p.y + 0.5) * step_}));
-            if (std::exchange(last, cell) != cell) {
-                colour = cell.empty() ? Rgba{} : art_.tile(cell, tint_).average;
-                colour.a = static_cast<std::uint8_t>(std::min<int>(colour.a * cover * cover, tint_.a));
+        // In a square grid, a column of pixels shows one column of cells.
+        const auto cellAt = [&](Point p) {
+            return geometry_.cellAt({visible_.x + (p.x + 0.5) * step_, visible_.y + (p.y + 0.5) * step_});
+        };
+        std::vector<int> columns(geometry_.square() ? target_.size.width : 0);
+        for (int x = 0; x < std::ssize(columns); ++x)
+            columns[x] = cellAt({x, 0}).x;
+        std::array<std::pair<Cell, Rgba>, 256> recent{};
+        for (int y = 0; y < target_.size.height; ++y) {
+            const int row = cellAt({0, y}).y;
+            for (int x = 0; x < target_.size.width; ++x) {
+                const Cell cell = layer.cells.at(columns.empty() ? cellAt({x, y}) : Point{columns[x], row});
+                auto& [known, colour] = recent[cell.bits % recent.size()];
+                if (std::exchange(known, cell) != cell) {
+                    colour = cell.empty() ? Rgba{} : art_.tile(cell, tint_).average;
+                    colour.a = static_cast<std::uint8_t>(std::min<int>(colour.a * cover * cover, tint_.a));
+                }
+                colours.set({x, y}, colour.bits());
             }
-            colours.set(p, colour.bits());
-        });
+        }
         art_.draw(target_, sampled, {});
     }
 

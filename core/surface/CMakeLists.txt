@@ -28,9 +28,11 @@ tabard_library(surface
     tile_blit.cpp
     warp.cpp
 )
-target_link_libraries(tabard_surface PRIVATE hwy::hwy)
+# Only its headers: see kernels/dispatch.h.
+target_include_directories(tabard_surface SYSTEM PRIVATE $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
 set_source_files_properties(game_colour.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
 
 # The kernels keep vectors in structs, which sizeless vectors forbid. SSSE3 would only add code.
-target_compile_definitions(tabard_surface PRIVATE
+# Highway's assertions would need its library.
+target_compile_definitions(tabard_surface PRIVATE NDEBUG
     "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -8,7 +7,7 @@ namespace tabard {
 
 /// A set of vector instructions that the kernels were compiled for.
 struct InstructionSet {
-    std::int64_t id = 0;
+    int id = 0;
     std::string_view name;
 };
 

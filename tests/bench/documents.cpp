@@ -67,4 +67,17 @@ SpritePtr longSoldier(int frames, int scale)
     return draft.snapshot();
 }
 
+Scene crowdOf(int actors, Size world)
+{
+    using items::Actor;
+    return {.screen = {1920, 1080},
+            .world = world,
+            .items = {{"map", items::Backdrop{sample("village.tmx"), {true, true}, {}, false}},
+                      {"ships", Actor{.file = sample("ship.tabard"),
+                                      .team = "all",
+                                      .count = actors,
+                                      .behaviour = Actor::Behaviour::Bounce,
+                                      .collision = Actor::Collision::Pixel}}}};
+}
+
 } // namespace tabard::bench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/file.h"
+#include "core/model/scene.h"
 #include "core/model/sprite.h"
 #include "core/model/tile_map.h"
 
@@ -14,5 +15,8 @@ SpritePtr busySprite(int side, int frames, int layers);
 MapPtr busyMap(int side);
 /// The sample soldier's frames over and over, each a little moved, in its eight teams.
 SpritePtr longSoldier(int frames, int scale);
+
+/// Ships of 32x32 in eight teams, which bounce off each other by pixel over the sample map.
+Scene crowdOf(int actors, Size world);
 
 } // namespace tabard::bench

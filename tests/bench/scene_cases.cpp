@@ -10,20 +10,6 @@
 namespace tabard::bench {
 namespace {
 
-/// Ships of 32x32 in eight teams, which bounce off each other by pixel over the sample map.
-Scene crowdOf(int actors, Size world)
-{
-    using items::Actor;
-    return {.screen = {1920, 1080},
-            .world = world,
-            .items = {{"map", items::Backdrop{sample("village.tmx"), {true, true}, {}, false}},
-                      {"ships", Actor{.file = sample("ship.tabard"),
-                                      .team = "all",
-                                      .count = actors,
-                                      .behaviour = Actor::Behaviour::Bounce,
-                                      .collision = Actor::Collision::Pixel}}}};
-}
-
 std::shared_ptr<ScenePlayer> playerOf(const Scene& scene)
 {
     auto player = std::make_shared<ScenePlayer>();

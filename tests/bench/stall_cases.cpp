@@ -1,7 +1,9 @@
 #include "core/commands/map_storage.h"
 #include "core/edit/map_operations.h"
+#include "core/io/design_file.h"
 #include "core/io/map_file.h"
 #include "core/io/png.h"
+#include "core/io/sheet_export.h"
 #include "core/io/sprite_file.h"
 #include "core/io/tiled_write.h"
 #include "tests/bench/documents.h"
@@ -22,6 +24,7 @@ public:
     explicit Tour(const Path& file) : live_(busySprite(16, 1, 1))
     {
         step("open", [&] { live_.window.files().open({file}); });
+        confirm("open");
         document_ = live_.workspace.active();
     }
 
@@ -65,19 +68,34 @@ private:
         steps_.push_back({name, held, whole});
     }
 
+    void confirm(const std::string& name)
+    {
+        const QWidget* dialog = QApplication::activeModalWidget();
+        if (auto* number =
+                dialog && dialog->inherits("tabard::EditDialog") ? dialog->findChild<QSpinBox*>() : nullptr)
+            step(name + " (changed)", [&] { number->stepUp(); });
+        if (auto* button = dialog ? dialog->findChild<QPushButton*>("dialog.confirm") : nullptr)
+            step(name + " (confirmed)", [&] { button->click(); });
+    }
+
+    /// With the mouse, across the middle of the canvas.
+    void use(const std::string& tool)
+    {
+        step(tool + " (pressed)", [&] { live_.send(QEvent::MouseButtonPress, {-200, -150}); });
+        step(tool + " (dragged)", [&] { live_.send(QEvent::MouseMove, {250, 200}); });
+        step(tool + " (released)", [&] { live_.send(QEvent::MouseButtonRelease, {250, 200}); });
+        emit live_.workspace.aboutToAct();
+    }
+
     void give(QAction* action)
     {
         const std::string name = action->objectName().toStdString();
         const bool checked = action->isChecked();
         const int state = document_->history.position();
         step(name, [&] { action->trigger(); });
-        if (const QWidget* dialog = QApplication::activeModalWidget()) {
-            if (auto* number = dialog->findChild<QSpinBox*>();
-                number && dialog->inherits("tabard::EditDialog"))
-                step(name + " (changed)", [&] { number->stepUp(); });
-            if (auto* confirm = dialog->findChild<QPushButton*>("dialog.confirm"))
-                step(name + " (confirmed)", [&] { confirm->click(); });
-        }
+        if (action->isChecked() && (name.starts_with("tool.") || name.starts_with("map.")))
+            use(name);
+        confirm(name);
         while (QWidget* front = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
                                                                   : QApplication::activeModalWidget())
             step(name + " (closed)", [&] { front->close(); });
@@ -118,6 +136,35 @@ std::vector<Case> stallCases()
                      return saveSprite(file, *busySprite(size[0], size[1], size[2]));
                  });
              }});
+    cases.push_back(
+        {"window: longest hold, sheet 4608x4608", goal, [] {
+             return touring("sheet.png", [](const Path& file) {
+                 return buildExport(longSoldier(576, 4), {.columns = 24}).and_then([&](const Export& built) {
+                     return writePicture(file, built.sheets[0].pixels);
+                 });
+             });
+         }});
+    cases.push_back({"window: longest hold, scene of 40000", goal, [] {
+                         return touring("scene.tabard", [](const Path& file) {
+                             return saveDesign(file, crowdOf(40'000, {}));
+                         });
+                     }});
+    cases.push_back({"window: longest hold, map of 20000 objects", goal, [] {
+                         return touring("map.tmx", [](const Path& file) {
+                             TileMap map = *busyMap(512);
+                             const int layer = addMapLayer(map, 0, "Things", LayerKind::Objects).value();
+                             std::vector<MapObject> objects;
+                             for (int n = 1; n <= 20'000; ++n)
+                                 objects.push_back({.id = map.nextObjectId++,
+                                                    .name = "thing",
+                                                    .at = {n * 37 % 8000 * 1.0, n * 101 % 8000 * 1.0},
+                                                    .extent = {24, 24}});
+                             map.editLayer(layer).objects =
+                                 std::make_shared<const std::vector<MapObject>>(objects);
+                             return saveMap(std::make_shared<const TileMap>(map), nullptr, file, {}, true)
+                                 .map([](const SavedMap&) {});
+                         });
+                     }});
     cases.push_back(
         {"window: longest hold, map 4096x4096", goal, [] {
              return touring("map.tmx", [](const Path& file) {

@@ -1,5 +1,7 @@
 #include "core/commands/asset_files.h"
+#include "core/edit/colour_mode.h"
 #include "core/io/design_file.h"
+#include "core/model/spelling.h"
 #include "core/render/scene_player.h"
 #include "tests/bench/contest.h"
 #include "tests/bench/documents.h"
@@ -70,16 +72,18 @@ Contest panning(const std::shared_ptr<LiveWindow>& studio)
 }
 
 /// The time from a command to the repainted window; `act` is told how often it has run.
-Contest command(const std::function<void(LiveWindow&, int)>& act, double share)
+Contest command(const std::function<void(LiveWindow&, int)>& act, double share, ColourMode mode)
 {
-    return {.measure = [act, share] {
-        LiveWindow live(busySprite(128, 500, 20));
+    return {.measure = [=] {
+        const SpritePtr art = busySprite(128, 500, 20);
+        LiveWindow live(mode == ColourMode::Rgba ? art : perform(art, [](Draft& draft) {
+                                                             return makeIndexed(draft, {64});
+                                                         }).value());
         constexpr int count = 100;
         // Something to undo.
-        for (int n = 0; n < count; ++n) {
-            live.send(QEvent::MouseButtonPress, {7 * n - 350, 5 * n - 250});
-            live.send(QEvent::MouseButtonRelease, {7 * n - 350, 5 * n - 250});
-        }
+        for (int n = 0; n < 2 * count; ++n)
+            for (const auto type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease})
+                live.send(type, {n % 20 * 15 - 150, n / 20 * 15 - 150});
         live.settle();
         std::vector<double> times(count);
         const auto state = [&] {
@@ -142,7 +146,7 @@ std::vector<Case> windowCases()
              });
          }}};
     std::vector<Case> cases;
-    for (const int percent : {50, 99}) {
+    for (const int percent : {50, 95}) {
         for (const std::array<int, 3>& size : {std::array{64, 1, 1}, {4096, 1, 1}, {128, 500, 20}})
             cases.push_back(
                 {fmt::format("window: pencil {0}x{0}x{1}x{2}, {3}th", size[0], size[1], size[2], percent),
@@ -151,9 +155,11 @@ std::vector<Case> windowCases()
                                    percent / 100.0);
                  }});
         for (const auto& [name, act] : commands)
-            cases.push_back({fmt::format("window: {} 128x128x500x20, {}th", name, percent == 50 ? 50 : 95),
-                             instant,
-                             [act = act, percent] { return command(act, percent == 50 ? 0.5 : 0.95); }});
+            for (const ColourMode mode : {ColourMode::Rgba, ColourMode::Indexed})
+                cases.push_back({fmt::format("window: {} 128x128x500x20, {}, {}th", name,
+                                             enumText(mode, colourModeNames), percent),
+                                 instant,
+                                 [act = act, percent, mode] { return command(act, percent / 100.0, mode); }});
     }
     for (const int side : {256, 4096}) {
         const std::string name = fmt::format("window: map {0}x{0}, ", side);

@@ -11,6 +11,7 @@
 #include "tests/support/sprites.h"
 #include "tests/support/suite.h"
 
+#include <QImage>
 #include <thread>
 
 namespace tabard::test {
@@ -62,7 +63,7 @@ private slots:
         QCOMPARE(summary(), "3 built, 0 up to date, 0 failed");
         QVERIFY(bytesOf("a_red.png") != first);
         QVERIFY_CLI("convert ../арт/a.tabard --team red -o direct.png");
-        QVERIFY(bytesOf("a_red.png") == bytesOf("direct.png"));
+        QCOMPARE(QImage("a_red.png").convertToFormat(QImage::Format_ARGB32), QImage("direct.png"));
         QCOMPARE(summary("--all .."), "3 built, 0 up to date, 0 failed");
     }
 

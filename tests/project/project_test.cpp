@@ -44,7 +44,7 @@ private slots:
         QTest::newRow("core/io") << libraries + "|\"core/(surface|model|render|io)/.*";
         QTest::newRow("core/commands") << libraries + "|\"core/.*";
         QTest::newRow("widgets") << standard + "|<Q.*|<(sched|sys/resource)\\.h>|\"(core|widgets)/.*";
-        QTest::newRow("app") << standard + "|<Q.*|<unistd\\.h>|\"(core|widgets)/.*";
+        QTest::newRow("app") << standard + "|<Q.*|<(malloc|unistd)\\.h>|\"(core|widgets)/.*";
     }
 
     void includesFollowTheLayers()

@@ -5,6 +5,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopeGuard>
 
 namespace tabard {
 
@@ -106,7 +107,7 @@ void Canvas::showChanges(const SpriteDiff& changes)
     if (!sprite || editor_.workspace.map())
         return;
     tiles_.invalidate(*sprite, changes);
-    if (changes.allArt() || changes.selection || changes.timeline)
+    if (changes.structure || (changes.palette && sprite->indexed()) || changes.selection || changes.timeline)
         updateSizes();
     const CanvasLayout layout = canvasLayout();
     const Rect visible = viewport_.pixelsIn({{}, size() * devicePixelRatioF()});
@@ -199,8 +200,9 @@ std::optional<Canvas::Spot> Canvas::hovered() const
 void Canvas::paintEvent(QPaintEvent* event)
 {
     QPainter painter(this);
-    painter.fillRect(event->rect(), palette().dark());
     const SpritePtr sprite = editor_.workspace.sprite();
+    if (!sprite || editor_.workspace.map())
+        painter.fillRect(event->rect(), palette().dark());
     if (!sprite) {
         painter.setPen(palette().color(QPalette::Active, QPalette::PlaceholderText));
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
@@ -210,8 +212,13 @@ void Canvas::paintEvent(QPaintEvent* event)
     const double ratio = devicePixelRatioF();
     painter.scale(1 / ratio, 1 / ratio);
     const QRect dirty = QTransform::fromScale(ratio, ratio).mapRect(event->rect()).adjusted(-1, -1, 1, 1);
+    PaintBudget budget(editor_.workspace);
+    const QScopeGuard carryOn([&] {
+        if (budget.ranOut())
+            update(event->rect());
+    });
     if (editor_.workspace.map()) {
-        map_.paint(painter, dirty, viewport_, palette());
+        map_.paint(painter, dirty, viewport_, palette(), budget);
         return;
     }
     const ToolSettings& tools = editor_.state.tools();
@@ -220,7 +227,7 @@ void Canvas::paintEvent(QPaintEvent* event)
     const CanvasPainter scene{painter, dirty, viewport_, layout, *sprite, palette()};
     scene.paintGround();
     scene.paintFrames(tiles_, editor_.state.view(),
-                      aids.onionSkin && !editor_.playback.drivesCanvas() ? aids.onionFrames : 0);
+                      aids.onionSkin && !editor_.playback.drivesCanvas() ? aids.onionFrames : 0, budget);
     scene.paintGuides(aids, tools.symmetry);
     if (aids.markers || tools.tool == Tool::Marker)
         scene.paintMarkers();

@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas_painter.h"
 
+#include "widgets/canvas/selection_outline.h"
 #include "widgets/controls/parts.h"
 #include "widgets/workspace/bridge.h"
 
@@ -27,12 +28,15 @@ void CanvasPainter::paintGround() const
     // A square is a whole number of the sprite's pixels, and too large to be taken for one.
     const int pixel = std::max(static_cast<int>(viewport.zoom()), 1);
     const QRect place = viewport.rectOf(Rect::of(layout.size()));
-    painter.fillRect(place.adjusted(-1, -1, 1, 1) & dirty, palette.shadow());
+    for (const QRect& part : QRegion(dirty) - place)
+        painter.fillRect(part, palette.dark());
+    for (const QRect& part : QRegion(place.adjusted(-1, -1, 1, 1) & dirty) - place)
+        painter.fillRect(part, palette.shadow());
     painter.setBrushOrigin(place.topLeft());
     painter.fillRect(place & dirty, checkerboard(palette, pixel * (pixel >= 16 ? 4 : 8)));
 }
 
-void CanvasPainter::paintFrames(TileCache& tiles, MaskView view, int onionSkins) const
+void CanvasPainter::paintFrames(TileCache& tiles, MaskView view, int onionSkins, PaintBudget& budget) const
 {
     // A tint alone could be taken for the art's own colour.
     constexpr int smallestHatchedZoom = 3;
@@ -42,7 +46,7 @@ void CanvasPainter::paintFrames(TileCache& tiles, MaskView view, int onionSkins)
     const Rect visible = viewport.pixelsIn(dirty);
     const auto paintFrame = [&](Point origin, int frame, TileCache::Skin skin) {
         grid.forEachIn(moved(visible, origin), [&](int chunk) {
-            const TileCache::Tile& tile = tiles.tile(sprite, look, frame, chunk, skin);
+            const TileCache::Tile& tile = tiles.tile(sprite, look, frame, chunk, skin, budget);
             if (!tile.picture.isNull())
                 painter.drawImage(viewport.rectOf(grid.area(chunk).translated(origin)), tile.picture);
             for (const Rect run :
@@ -163,27 +167,8 @@ void CanvasPainter::paintSelection(const std::optional<Pose>& pose) const
 {
     if (!sprite.selected())
         return;
-    // Only the rows in view are traced, with one more on each side to tell their edges.
-    const Rect visible = moved(viewport.pixelsIn(dirty), layout.origin());
-    const PixelSet shown = PixelSet(Rect{visible.x - 1, visible.y - 1, visible.width + 2, visible.height + 2})
-                               .intersected(*sprite.selected());
-    const PixelSet lowered = resample(shown, {1, 1}, Pose::of({0, 1, 1, 1}), {});
-    const PixelSet tops = shown.subtracted(lowered).united(lowered.subtracted(shown));
-    QImage stripes(8, 8, QImage::Format_RGB32);
-    forEachPoint({8, 8}, [&](Point p, std::size_t) {
-        stripes.setPixel(p.x, p.y, (p.x + p.y) % 8 < 4 ? 0xFF000000 : 0xFFFFFFFF);
-    });
-    const QBrush ants(stripes);
     const int width = qRound(painter.device()->devicePixelRatioF());
-    for (const Span span : tops.spans()) {
-        const QRect area = viewport.rectOf(span.area().translated(layout.origin()));
-        painter.fillRect(area.left(), area.top(), area.width(), width, ants);
-    }
-    for (const Span span : shown.spans()) {
-        const QRect area = viewport.rectOf(span.area().translated(layout.origin()));
-        for (const int x : {area.left(), area.right() + 1})
-            painter.fillRect(x, area.top(), width, area.height(), ants);
-    }
+    paintSelectionOutline(painter, dirty, *sprite.selected(), viewport, layout.origin(), width);
 
     painter.setPen(QPen(Qt::black, width));
     painter.setBrush(palette.highlight());

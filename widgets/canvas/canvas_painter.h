@@ -20,7 +20,7 @@ struct CanvasPainter {
     const QPalette& palette;
 
     void paintGround() const;
-    void paintFrames(TileCache& tiles, MaskView view, int onionSkins) const;
+    void paintFrames(TileCache& tiles, MaskView view, int onionSkins, PaintBudget& budget) const;
     void paintGuides(const ViewAids& aids, Ink::Symmetry symmetry) const;
     void paintMarkers() const;
     void paintRing(Point pixel) const;

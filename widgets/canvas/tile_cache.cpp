@@ -15,7 +15,9 @@ TileCache::Tile makeTile(const Sprite& sprite, TileCache::Look look, int frame, 
     for (Rgba& colour : itself ? std::span<Rgba>() : colours)
         colour = mix(colour, Rgba::hex(skin == TileCache::Skin::Before ? 0xFF4040 : 0x40A0FF), 130);
     TileCache::Tile tile{
-        toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};
+        toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied),
+        {},
+        false};
     if (itself && look.reduction == 1 && look.view == MaskView::Both && !texels.marks().empty()) {
         const PixelSet masked =
             pixelsWhere(area, [&](Point p) { return texels.at(p - area.origin()).mark.masked(); });
@@ -28,17 +30,23 @@ TileCache::Tile makeTile(const Sprite& sprite, TileCache::Look look, int frame, 
 
 void TileCache::invalidate(const Sprite& sprite, const SpriteDiff& changes)
 {
-    if (changes.allArt())
+    const auto spoil = [](auto first, auto end) {
+        std::for_each(first, end, [](auto& entry) { entry.second.stale = true; });
+    };
+    if (changes.structure)
         tiles_.clear();
+    if (changes.palette && sprite.indexed())
+        spoil(tiles_.begin(), tiles_.end());
     for (const auto& change : changes.cels) {
         ChunkGrid{sprite.size}.forEachIn(change.area, [&](int chunk) {
-            tiles_.erase(tiles_.lower_bound({change.place.frame, chunk, Skin::Itself}),
-                         tiles_.upper_bound({change.place.frame, chunk, Skin::After}));
+            spoil(tiles_.lower_bound({change.place.frame, chunk, Skin::Itself}),
+                  tiles_.upper_bound({change.place.frame, chunk, Skin::After}));
         });
     }
 }
 
-const TileCache::Tile& TileCache::tile(const Sprite& sprite, Look look, int frame, int chunk, Skin skin)
+const TileCache::Tile& TileCache::tile(const Sprite& sprite, Look look, int frame, int chunk, Skin skin,
+                                       PaintBudget& budget)
 {
     // Several screens' worth, at any zoom.
     constexpr std::size_t mostFullTiles = 8192;
@@ -46,13 +54,15 @@ const TileCache::Tile& TileCache::tile(const Sprite& sprite, Look look, int fram
         tiles_.clear();
     look_ = look;
 
-    const auto [entry, isNew] = tiles_.try_emplace({frame, chunk, skin});
+    Tile& kept = tiles_[{frame, chunk, skin}];
     const auto drawnIn = [&](const auto& layer) {
         return layer->cels[frame] && layer->cels[frame]->chunks[chunk];
     };
-    if (isNew && std::ranges::any_of(sprite.layers, drawnIn))
-        entry->second = makeTile(sprite, look, frame, ChunkGrid{sprite.size}.area(chunk), skin);
-    return entry->second;
+    if (kept.stale && budget.allows())
+        kept = std::ranges::any_of(sprite.layers, drawnIn)
+                   ? makeTile(sprite, look, frame, ChunkGrid{sprite.size}.area(chunk), skin)
+                   : Tile{.stale = false};
+    return kept;
 }
 
 } // namespace tabard

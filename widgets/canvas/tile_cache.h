@@ -2,6 +2,7 @@
 
 #include "core/model/diff.h"
 #include "core/render/mask_pictures.h"
+#include "widgets/workspace/paint_budget.h"
 
 #include <QImage>
 
@@ -29,10 +30,11 @@ public:
         QImage picture;
         /// The runs of masked pixels, in the Both view.
         std::vector<Rect> masked;
+        bool stale = true;
     };
 
     void invalidate(const Sprite& sprite, const SpriteDiff& changes);
-    const Tile& tile(const Sprite& sprite, Look look, int frame, int chunk, Skin skin);
+    const Tile& tile(const Sprite& sprite, Look look, int frame, int chunk, Skin skin, PaintBudget& budget);
 
 private:
     Look look_;

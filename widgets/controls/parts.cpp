@@ -114,6 +114,16 @@ QLabel* headingLabel(const QString& text)
     return label;
 }
 
+void setSteadyText(QLabel* label, const QString& text)
+{
+    constexpr int step = 32;
+    const QFontMetrics metrics = label->fontMetrics();
+    const int needed = metrics.horizontalAdvance(text) + 2;
+    if (label->minimumWidth() < needed || label->minimumWidth() > needed + 3 * step)
+        label->setFixedSize((needed / step + 1) * step, metrics.height() + 2);
+    label->setText(text);
+}
+
 void setNote(QLabel* label, const QString& text)
 {
     label->setText(text);

@@ -44,6 +44,9 @@ QLabel* headingLabel(const QString& text);
 /// Wrapped, plain, and hidden while it is empty.
 void setNote(QLabel* label, const QString& text);
 
+/// For text that changes often. The label's width goes in steps, so that the window is seldom laid out again.
+void setSteadyText(QLabel* label, const QString& text);
+
 struct Stretch {};
 using LayoutItem = std::variant<QWidget*, QLayout*, Stretch>;
 QBoxLayout* row(std::initializer_list<LayoutItem> items, int margin = 0);

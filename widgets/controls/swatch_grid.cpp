@@ -23,8 +23,8 @@ SwatchGrid::SwatchGrid(int side) : side_(side)
 
 void SwatchGrid::setColours(std::vector<Rgba> colours)
 {
-    colours_ = std::move(colours);
-    updateGeometry();
+    if (std::exchange(colours_, std::move(colours)).size() != colours_.size())
+        updateGeometry();
     update();
 }
 

@@ -7,38 +7,42 @@ MapDiff MapPictureCache::setMap(const MapPtr& map)
 {
     MapDiff changes = map && map_ ? diff(*map_, *map) : MapDiff{};
     map_ = map;
-    if (changes.everything)
+    if (changes.tiles || !map)
         squares_.clear();
-    const int span = side * painter_.device().step;
-    std::erase_if(squares_, [&](const auto& square) {
-        const Rect area = Rect{square.first.first * span, square.first.second * span, span, span}.grown(
-            painter_.device().step);
-        return std::ranges::any_of(changes.areas,
-                                   [&](Rect changed) { return !changed.intersected(area).empty(); });
-    });
+    const int step = painter_.device().step;
+    for (auto& [place, square] : squares_) {
+        const Rect area =
+            Rect{place.first * side * step, place.second * side * step, side * step, side * step}.grown(step);
+        if (changes.everything || std::ranges::any_of(changes.areas, [&](Rect changed) {
+                return !changed.intersected(area).empty();
+            }))
+            square.spoil();
+    }
     return changes;
 }
 
 void MapPictureCache::setHighlight(std::optional<int> layer)
 {
     if (std::exchange(highlight_, layer) != layer)
-        squares_.clear();
+        for (auto& entry : squares_)
+            entry.second.spoil();
 }
 
-Milliseconds MapPictureCache::forEachSquare(Rect pixels, int step, Milliseconds time,
+Milliseconds MapPictureCache::forEachSquare(Rect pixels, int step, Milliseconds time, PaintBudget& budget,
                                             const std::function<void(Rect, const QImage&)>& visit)
 {
     constexpr std::size_t mostKept = 1200;
+    if (step != painter_.device().step || squares_.size() > mostKept)
+        squares_.clear();
     if (step != painter_.device().step)
         painter_ = MapPainter({.step = step});
-    if (std::exchange(step_, step) != step || squares_.size() > mostKept)
-        squares_.clear();
     const int span = side * step;
     Milliseconds next = Milliseconds::max();
     for (int y = floorDivided(pixels.y, span); y * span < pixels.bottom(); ++y) {
         for (int x = floorDivided(pixels.x, span); x * span < pixels.right(); ++x) {
             Square& square = squares_[{x, y}];
-            if (time < square.from || time >= square.until) {
+            const bool due = time < square.from || time >= square.until;
+            if (due && budget.allows()) {
                 QImage picture(side, side, QImage::Format_ARGB32);
                 picture.fill(0);
                 const Milliseconds lasts = painter_.draw(

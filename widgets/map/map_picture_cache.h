@@ -2,6 +2,7 @@
 
 #include "core/model/map_diff.h"
 #include "core/render/map_painter.h"
+#include "widgets/workspace/paint_budget.h"
 
 #include <QImage>
 
@@ -19,7 +20,7 @@ public:
 
     /// Calls `visit(area, picture)` for the squares in `pixels`, each pixel of which stands for `step` of the
     /// map's. Returns when the first of them changes next.
-    Milliseconds forEachSquare(Rect pixels, int step, Milliseconds time,
+    Milliseconds forEachSquare(Rect pixels, int step, Milliseconds time, PaintBudget& budget,
                                const std::function<void(Rect, const QImage&)>& visit);
 
 private:
@@ -27,12 +28,15 @@ private:
         QImage picture;
         Milliseconds from{};
         Milliseconds until{};
+
+        /// It shows until it has been drawn again.
+        void spoil() { from = until = {}; }
     };
 
     MapPtr map_;
     std::optional<int> highlight_;
     MapPainter painter_;
-    int step_ = 1;
+
     std::map<std::pair<int, int>, Square> squares_;
 };
 

@@ -85,7 +85,8 @@ void MapScene::refresh()
     }
 }
 
-void MapScene::paint(QPainter& painter, QRect dirty, const Viewport& viewport, const QPalette& palette)
+void MapScene::paint(QPainter& painter, QRect dirty, const Viewport& viewport, const QPalette& palette,
+                     PaintBudget& budget)
 {
     const MapPtr shown = pictures_.map();
     const TileMap& map = *shown;
@@ -102,7 +103,7 @@ void MapScene::paint(QPainter& painter, QRect dirty, const Viewport& viewport, c
     const Rect visible = viewport.pixelsIn(dirty).translated(area_.origin());
     painter.setClipRect(place & dirty);
     const Milliseconds next = pictures_.forEachSquare(
-        visible, std::max(static_cast<int>(1 / viewport.zoom()), 1), time,
+        visible, std::max(static_cast<int>(1 / viewport.zoom()), 1), time, budget,
         [&](Rect square, const QImage& picture) {
             painter.drawImage(viewport.rectOf(square.translated(Point{} - area_.origin())), picture);
         });

@@ -21,7 +21,8 @@ public:
     const std::optional<Pointer>& hovered() const { return hovered_; }
 
     /// The painter and `dirty` are in device pixels.
-    void paint(QPainter& painter, QRect dirty, const Viewport& viewport, const QPalette& palette);
+    void paint(QPainter& painter, QRect dirty, const Viewport& viewport, const QPalette& palette,
+               PaintBudget& budget);
 
 signals:
     /// In the pixels of the canvas's picture.

@@ -37,9 +37,12 @@ void Minimap::paintEvent(QPaintEvent* /*event*/)
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1);
     const auto step = static_cast<int>(
         std::bit_floor(static_cast<unsigned>(std::max(1 / zoom / devicePixelRatioF(), 1.0))));
-    pictures_.forEachSquare(bounds_, step, {}, [&](Rect square, const QImage& picture) {
+    PaintBudget budget(editor_.workspace, Milliseconds(5));
+    pictures_.forEachSquare(bounds_, step, {}, budget, [&](Rect square, const QImage& picture) {
         painter.drawImage(placing_.mapRect(toQt(square)), picture);
     });
+    if (budget.ranOut())
+        update();
     const Rect seen = canvas_.viewport()
                           .pixelsIn({{}, canvas_.size() * canvas_.devicePixelRatioF()})
                           .translated(canvas_.mapScene().area().origin());

@@ -12,8 +12,10 @@
 #include "widgets/tools/tool_actions.h"
 #include "widgets/workspace/bridge.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMimeData>
+#include <QScopeGuard>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -28,6 +30,9 @@ constexpr auto geometryKey = "geometry";
 MainWindow::MainWindow(Workspace& workspace)
     : editor_(this, workspace), files_(editor_), recovery_(workspace), reloader_(editor_, files_.maps())
 {
+    // Under a style sheet, each widget is styled again whenever it or a parent is put into a layout.
+    const QScopeGuard restyle([sheet = qApp->styleSheet()] { qApp->setStyleSheet(sheet); });
+    qApp->setStyleSheet({});
     ToolActions::addTo(editor_);
     ShellActions::addTo(editor_);
     SpriteActions::addTo(editor_);

@@ -35,7 +35,7 @@ StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), ca
         fading->start(readingTime);
     });
 
-    const auto showPixel = [this, pixel] { pixel->setText(describePixel()); };
+    const auto showPixel = [this, pixel] { setSteadyText(pixel, describePixel()); };
     connect(&canvas, &Canvas::hoverChanged, this, showPixel);
     connect(&workspace, &Workspace::historyChanged, this, showPixel);
     connect(&workspace, &Workspace::placeChanged, this, showPixel);

@@ -2,30 +2,39 @@
 
 #include "core/model/limits.h"
 #include "core/surface/convert.h"
+#include "widgets/sprite/copied_pixels.h"
 #include "widgets/workspace/bridge.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMimeData>
-#include <QUuid>
+
 #include <QWidget>
 
 namespace tabard {
 namespace {
 
-constexpr auto tagType = "application/x-tabard-clip";
-
-std::shared_ptr<const Clip> clipOf(const QImage& picture)
+/// Empty if it is no picture, or too large.
+Clip clipOf(const QImage& picture)
 {
     const QImage image = picture.convertToFormat(QImage::Format_RGBA8888);
     const Size size{image.width(), image.height()};
     if (!limits::checkImage(size.width, size.height))
-        return nullptr;
+        return {};
     // Off the canvas, so that it is pasted in the middle.
-    auto clip = std::make_shared<Clip>(Clip{TexelImage(size), {-1, -1}, nullptr});
-    convert(mutableViewOf(clip->texels.values(), size),
+    Clip clip{TexelImage(size), {-1, -1}, nullptr};
+    convert(mutableViewOf(clip.texels.values(), size),
             {image.constBits(), size, image.bytesPerLine(), formats::abgr8888});
     return clip;
+}
+
+/// The work of reading what the clipboard holds; null if it holds no picture.
+std::function<Clip()> pictureIn(const QMimeData* data)
+{
+    if (data && data->hasFormat("image/png"))
+        return [file = data->data("image/png")] { return clipOf(QImage::fromData(file)); };
+    if (data && data->hasImage())
+        return [image = QApplication::clipboard()->image()] { return clipOf(image); };
+    return nullptr;
 }
 
 } // namespace
@@ -128,29 +137,34 @@ void SelectionActions::editCel(const Message& label,
 
 void SelectionActions::copy(bool merged)
 {
-    const auto clip =
-        std::make_shared<const Clip>(copyOf(*editor_.workspace.sprite(), editor_.workspace.place(), merged));
-    if (clip->texels.count() == 0)
+    Workspace& workspace = editor_.workspace;
+    const SpritePtr sprite = workspace.sprite();
+    const auto onCanvas = [&](Span span) { return !span.area().intersected(sprite->bounds()).empty(); };
+    if (sprite->selected() && std::ranges::none_of(sprite->selected()->spans(), onCanvas))
         return;
-    copied_ = clip;
-    tag_ = QUuid::createUuid().toByteArray();
-    auto* data = new QMimeData;
-    data->setImageData(toImage(viewOf(copied_->colours(), copied_->texels.size())));
-    data->setData(tagType, tag_);
+    copied_ = [sprite, place = workspace.place(), merged] { return copyOf(*sprite, place, merged); };
+    auto* data = new CopiedPixels(workspace.jobs(), copied_);
+    tag_ = data->data(CopiedPixels::tagFormat);
     QApplication::clipboard()->setMimeData(data);
 }
 
 void SelectionActions::paste()
 {
     const QMimeData* data = QApplication::clipboard()->mimeData();
-    const auto clip =
-        copied_ && data && data->data(tagType) == tag_ ? copied_ : clipOf(QApplication::clipboard()->image());
-    if (!clip) {
+    const std::function<Clip()> source =
+        copied_ && data && data->data(CopiedPixels::tagFormat) == tag_ ? copied_ : pictureIn(data);
+    if (!source) {
         emit editor_.workspace.announced(tr("The clipboard holds no picture."));
         return;
     }
-    editCel(Message::tr("Paste"), [clip](Draft& draft, CelPlace place, const ToolSettings&) {
-        tabard::paste(draft, place, *clip);
+    editor_.workspace.edit(Message::tr("Paste"), [source, place = editor_.workspace.place()](Draft& draft) {
+        return checkPaintable(draft.current(), place.layer).and_then([&]() -> Result<> {
+            const Clip clip = source();
+            if (clip.texels.count() == 0)
+                return fail(Message::tr("the clipboard's picture is damaged or too large"));
+            tabard::paste(draft, place, clip);
+            return {};
+        });
     });
     if (traitsOf(editor_.state.tools().tool).effect != Effect::Select)
         editor_.state.setTool(&ToolSettings::tool, Tool::SelectRectangle);

@@ -20,8 +20,9 @@ private:
     void paste();
 
     Editor& editor_;
-    /// What was last copied, with its mask and indices, and the tag that the system's clipboard has for it.
-    std::shared_ptr<const Clip> copied_;
+    /// Gives what was last copied, with its mask and indices; and the tag that the system's clipboard has for
+    /// it.
+    std::function<Clip()> copied_;
     QByteArray tag_;
 };
 

@@ -4,7 +4,22 @@
 
 namespace tabard {
 
-QImage Thumbnailer::thumbnail(const Sprite& sprite, const Cel& cel, int side)
+QImage Thumbnailer::thumbnail(const Sprite& sprite, CelPlace place, int side, PaintBudget& budget)
+{
+    // Several screens' worth.
+    constexpr std::size_t mostKept = 8192;
+    if (kept_.size() > mostKept)
+        kept_.clear();
+    const CelPtr& cel = sprite.cel(place);
+    const auto palette = sprite.indexed() ? sprite.palette : nullptr;
+    Kept& kept = kept_[place];
+    if ((kept.cel.lock() != cel || kept.palette != palette || kept.side != side) && budget.allows())
+        kept = {cel, palette, side,
+                make(sprite, *cel, side).convertToFormat(QImage::Format_ARGB32_Premultiplied)};
+    return kept.picture;
+}
+
+QImage Thumbnailer::make(const Sprite& sprite, const Cel& cel, int side)
 {
     const int longest = std::max(sprite.size.width, sprite.size.height);
     const int step = partsCovering(longest, 2 * side);
@@ -16,9 +31,11 @@ QImage Thumbnailer::thumbnail(const Sprite& sprite, const Cel& cel, int side)
     }
     cel.chunks.forEachDifference(sampled_.chunks, [&](int index) {
         const Rect area = cel.grid.area(index);
+        const Chunk* chunk = cel.chunks[index].get();
         for (int y = partsCovering(area.y, step); y * step < area.bottom(); ++y)
             for (int x = partsCovering(area.x, step); x * step < area.right(); ++x)
-                samples_[y * size.width + x] = cel.at({x * step, y * step});
+                samples_[y * size.width + x] =
+                    chunk ? chunk->at(Point{x * step, y * step} - area.origin()) : Texel{};
     });
     sampled_ = cel;
 

@@ -13,11 +13,12 @@ namespace {
 class TimelinePainter {
 public:
     TimelinePainter(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Sprite& sprite,
-                    const Workspace& workspace, const QPalette& palette, Thumbnailer& thumbnailer)
+                    const Workspace& workspace, const QPalette& palette, Thumbnailer& thumbnailer,
+                    PaintBudget& budget)
         : painter_(painter), dirty_(dirty), layout_(layout), sprite_(sprite), layers_(workspace.layers()),
           current_{workspace.layer(), workspace.place().frame},
           selected_(workspace.map() ? CelRange::between(current_, current_) : workspace.range()),
-          playing_(workspace.tag()), palette_(palette), thumbnailer_(thumbnailer),
+          playing_(workspace.tag()), palette_(palette), thumbnailer_(thumbnailer), budget_(budget),
           first_(layout.placeAt(dirty.bottomLeft())), last_(layout.placeAt(dirty.topRight()))
     {
     }
@@ -63,13 +64,14 @@ private:
         painter_.fillRect(area, selected_.contains(place)              ? palette_.light()
                                 : sprite_.layers[place.layer]->group() ? palette_.window()
                                                                        : palette_.alternateBase());
-        if (const CelPtr& cel = sprite_.cel(place)) {
+        if (sprite_.cel(place)) {
             const double ratio = painter_.device()->devicePixelRatioF();
-            QImage image = thumbnailer_.thumbnail(sprite_, *cel, qRound((area.width() - 4) * ratio));
-            image.setDevicePixelRatio(ratio);
-            const QSize spare = (area.size() - image.deviceIndependentSize().toSize()) / 2;
+            const QImage image =
+                thumbnailer_.thumbnail(sprite_, place, qRound((area.width() - 4) * ratio), budget_);
+            const QSizeF size = QSizeF(image.size()) / ratio;
+            const QSize spare = (area.size() - size.toSize()) / 2;
             painter_.setOpacity(sprite_.hidden(place.layer) ? 0.3 : 1);
-            painter_.drawImage(area.topLeft() + QPoint(spare.width(), spare.height()), image);
+            painter_.drawImage(QRectF(area.topLeft() + QPoint(spare.width(), spare.height()), size), image);
             painter_.setOpacity(1);
         }
         // Linked cels are joined by a bar, where they are neighbours.
@@ -135,6 +137,7 @@ private:
     std::optional<int> playing_;
     const QPalette& palette_;
     Thumbnailer& thumbnailer_;
+    PaintBudget& budget_;
     CelPlace first_;
     CelPlace last_;
     /// How many frames share each link of the row being painted.
@@ -144,9 +147,10 @@ private:
 } // namespace
 
 void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Workspace& workspace,
-                   const QPalette& palette, Thumbnailer& thumbnailer)
+                   const QPalette& palette, Thumbnailer& thumbnailer, PaintBudget& budget)
 {
-    TimelinePainter(painter, dirty, layout, *workspace.sprite(), workspace, palette, thumbnailer).paint();
+    TimelinePainter(painter, dirty, layout, *workspace.sprite(), workspace, palette, thumbnailer, budget)
+        .paint();
 }
 
 } // namespace tabard

@@ -10,6 +10,6 @@ namespace tabard {
 
 /// Draws the part of the timeline in `dirty`. Its cost follows the area, not the sprite's size.
 void paintTimeline(QPainter& painter, QRect dirty, const TimelineLayout& layout, const Workspace& workspace,
-                   const QPalette& palette, Thumbnailer& thumbnailer);
+                   const QPalette& palette, Thumbnailer& thumbnailer, PaintBudget& budget);
 
 } // namespace tabard

@@ -47,7 +47,7 @@ TimelinePanel::TimelinePanel(Editor& editor) : view_(new TimelineView(editor))
             return;
         const int frame = workspace.place().frame;
         const Duration time = sprite->timeline->frames[frame].duration;
-        position->setText(tr("Frame %1 of %2").arg(frame + 1).arg(sprite->frameCount()));
+        setSteadyText(position, tr("Frame %1 of %2").arg(frame + 1).arg(sprite->frameCount()));
         const QSignalBlocker quiet(duration);
         duration->setValue(time.count);
         unit->setCurrentIndex(unit->findData(time.rate));

@@ -31,8 +31,11 @@ TimelineView::TimelineView(Editor& editor, bool forMaps) : editor_(editor), forM
             : tr("Drag to select. Drag a selection, or one cel by its edge, to move it; Ctrl copies cels."));
     setFrameShape(QFrame::NoFrame);
     viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     horizontalScrollBar()->setSingleStep(24);
     verticalScrollBar()->setSingleStep(12);
+    catchUp_.setSingleShot(true);
+    connect(&catchUp_, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
     if (forMaps)
         connect(&editor.workspace, &Workspace::placeChanged, this, &TimelineView::updateRanges);
     else
@@ -67,10 +70,14 @@ QSize TimelineView::minimumSizeHint() const
 
 void TimelineView::showChanges(const SpriteDiff& changes)
 {
-    if (changes.allArt() || changes.timeline) {
+    if (changes.structure || changes.timeline) {
+        markedLayer_ = -1;
         updateGeometry();
         updateRanges();
         viewport()->update();
+    } else if (changes.palette && editor_.workspace.sprite()->indexed()) {
+        // Not while a colour is being dragged.
+        catchUp_.start(Milliseconds(80));
     }
     for (const auto& change : changes.cels)
         viewport()->update(timelineLayout().cel(change.place));
@@ -93,16 +100,48 @@ void TimelineView::revealCurrent()
     const QRect cel = timelineLayout().cel({editor_.workspace.layer(), editor_.workspace.place().frame});
     reveal(horizontalScrollBar(), cel.left(), cel.width(), timelineLayout().nameWidth, viewport()->width());
     reveal(verticalScrollBar(), cel.top(), cel.height(), timelineLayout().headerHeight, viewport()->height());
-    viewport()->update();
+    const CelRange range = editor_.workspace.range();
+    const CelRange before = std::exchange(marked_, range);
+    const bool sameLayer =
+        std::exchange(markedLayer_, editor_.workspace.layer()) == editor_.workspace.layer();
+    if (forMaps_ || !sameLayer || before.layers != range.layers) {
+        viewport()->update();
+        return;
+    }
+    const TimelineLayout layout = timelineLayout();
+    viewport()->update(0, 0, viewport()->width(), layout.headerHeight);
+    for (const FrameRange frames : {before.frames, range.frames})
+        viewport()->update(QRect(QPoint(layout.number(frames.first).left(), 0),
+                                 QPoint(layout.number(frames.last).right(), viewport()->height())));
+}
+
+void TimelineView::scrollContentsBy(int dx, int dy)
+{
+    if (dy != 0 || forMaps_ || !editor_.workspace.active()) {
+        viewport()->update();
+        return;
+    }
+    const TimelineLayout layout = timelineLayout();
+    viewport()->scroll(dx, 0, viewport()->rect().adjusted(layout.nameWidth, layout.headerHeight, 0, 0));
+    viewport()->update(0, 0, viewport()->width(), layout.headerHeight);
 }
 
 void TimelineView::paintEvent(QPaintEvent* event)
 {
     QPainter painter(viewport());
     const Workspace& workspace = editor_.workspace;
-    if (!workspace.active())
+    if (!workspace.active()) {
+        painter.fillRect(event->rect(), palette().base());
         return;
-    paintTimeline(painter, event->rect(), timelineLayout(), workspace, palette(), thumbnailer_);
+    }
+    PaintBudget budget(workspace, Milliseconds(1));
+    const TimelineLayout layout = timelineLayout();
+    for (const QRect& dirty : event->region()) {
+        painter.setClipRect(dirty);
+        paintTimeline(painter, dirty, layout, workspace, palette(), thumbnailer_, budget);
+    }
+    if (budget.ranOut())
+        catchUp_.start(Milliseconds(4));
     if (const auto target = drag_ ? drag_->target() : std::nullopt) {
         painter.setClipping(false);
         painter.setPen(QPen(palette().highlight(), 2, Qt::DashLine));

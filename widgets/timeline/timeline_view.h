@@ -23,6 +23,7 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -42,6 +43,11 @@ private:
     bool forMaps_;
     std::optional<TimelineDrag> drag_;
     Thumbnailer thumbnailer_;
+    /// For thumbnails that are out of date.
+    QTimer catchUp_;
+    /// What was selected when the place last changed.
+    CelRange marked_;
+    int markedLayer_ = 0;
 };
 
 } // namespace tabard

@@ -184,11 +184,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tabard::kernels {
 
-HWY_EXPORT(runAlpha);
-
 void alpha(const Job& job, const Conversion& formats)
 {
-    HWY_DYNAMIC_DISPATCH(runAlpha)(job, formats);
+    TABARD_DISPATCH(runAlpha, job, formats);
 }
 
 } // namespace tabard::kernels

@@ -122,11 +122,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tabard::kernels {
 
-HWY_EXPORT(runConvert);
-
 void convert(const Job& job, const Conversion& formats)
 {
-    HWY_DYNAMIC_DISPATCH(runConvert)(job, formats);
+    TABARD_DISPATCH(runConvert, job, formats);
 }
 
 } // namespace tabard::kernels

@@ -74,29 +74,24 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tabard::kernels {
 
-HWY_EXPORT(runFill);
-HWY_EXPORT(runCopy);
-HWY_EXPORT(runKeyed);
-HWY_EXPORT(runExactlyKeyed);
-
 void fill(const Job& job, Pixel value)
 {
-    HWY_DYNAMIC_DISPATCH(runFill)(job, value);
+    TABARD_DISPATCH(runFill, job, value);
 }
 
 void copy(const Job& job)
 {
-    HWY_DYNAMIC_DISPATCH(runCopy)(job);
+    TABARD_DISPATCH(runCopy, job);
 }
 
 void keyed(const Job& job, Key key)
 {
-    HWY_DYNAMIC_DISPATCH(runKeyed)(job, key);
+    TABARD_DISPATCH(runKeyed, job, key);
 }
 
 void exactlyKeyed(const Job& job, Pixel key)
 {
-    HWY_DYNAMIC_DISPATCH(runExactlyKeyed)(job, key);
+    TABARD_DISPATCH(runExactlyKeyed, job, key);
 }
 
 } // namespace tabard::kernels

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/surface/kernels/dispatch.h"
 #include "core/surface/prepared_sprite.h"
 #include "core/surface/team_blit.h"
 #include "core/surface/tile_blit.h"
@@ -122,9 +123,6 @@ inline bool blends(const PixelFormat& source, const PixelFormat& target)
 {
     return (source == formats::argb8888 || source == formats::abgr8888) && target.bytesPerPixel() >= 2;
 }
-
-/// Of the instruction set in use.
-std::size_t vectorBytes();
 
 /// From a row that holds the pieces one after another, in the target's format; and back.
 void scatter(const PieceJob& job, const Pieces& pieces, const std::uint8_t* row);

@@ -85,11 +85,6 @@ void runGather(const PieceJob& job, const Pieces& pieces, std::uint8_t* row)
     byDepth[job.targetBytes - 2](job, pieces, row);
 }
 
-std::size_t runVectorBytes()
-{
-    return widest;
-}
-
 } // namespace
 } // namespace tabard::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -97,23 +92,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tabard::kernels {
 
-HWY_EXPORT(runScatter);
-HWY_EXPORT(runGather);
-HWY_EXPORT(runVectorBytes);
-
 void scatter(const PieceJob& job, const Pieces& pieces, const std::uint8_t* row)
 {
-    HWY_DYNAMIC_DISPATCH(runScatter)(job, pieces, row);
+    TABARD_DISPATCH(runScatter, job, pieces, row);
 }
 
 void gather(const PieceJob& job, const Pieces& pieces, std::uint8_t* row)
 {
-    HWY_DYNAMIC_DISPATCH(runGather)(job, pieces, row);
-}
-
-std::size_t vectorBytes()
-{
-    return HWY_DYNAMIC_DISPATCH(runVectorBytes)();
+    TABARD_DISPATCH(runGather, job, pieces, row);
 }
 
 } // namespace tabard::kernels

@@ -7,6 +7,7 @@
 #define TABARD_KERNELS_PIXELS_INL_H
 #endif
 
+#include "core/surface/kernels/dispatch.h"
 #include "core/surface/kernels/kernels.h"
 
 #include <hwy/highway.h>

@@ -177,23 +177,19 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tabard::kernels {
 
-HWY_EXPORT(runClan);
-HWY_EXPORT(runShades);
-HWY_EXPORT(runRamp);
-
 void clan(const Job& job, const Clan& clan)
 {
-    HWY_DYNAMIC_DISPATCH(runClan)(job, clan);
+    TABARD_DISPATCH(runClan, job, clan);
 }
 
 void shades(const Job& job, const Shades& shades)
 {
-    HWY_DYNAMIC_DISPATCH(runShades)(job, shades);
+    TABARD_DISPATCH(runShades, job, shades);
 }
 
 void ramp(const Job& job, const Ramp& ramp)
 {
-    HWY_DYNAMIC_DISPATCH(runRamp)(job, ramp);
+    TABARD_DISPATCH(runRamp, job, ramp);
 }
 
 } // namespace tabard::kernels

@@ -147,11 +147,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tabard::kernels {
 
-HWY_EXPORT(runTiles);
-
 void tiles(const Tiles& tiles)
 {
-    HWY_DYNAMIC_DISPATCH(runTiles)(tiles);
+    TABARD_DISPATCH(runTiles, tiles);
 }
 
 } // namespace tabard::kernels

@@ -57,11 +57,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace tabard::kernels {
 
-HWY_EXPORT(runZoom);
-
 void zoom(const Job& job, int factor)
 {
-    HWY_DYNAMIC_DISPATCH(runZoom)(job, factor);
+    TABARD_DISPATCH(runZoom, job, factor);
 }
 
 } // namespace tabard::kernels
