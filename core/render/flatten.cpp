@@ -71,49 +71,49 @@ private:
     void addCel(TexelImage& result, const Cel& cel, const Layer& layer, bool copies) const
     {
         const int step = options_.step;
-        const bool normal = plain(layer);
-        const bool onlyWhereClear = options_.beneathMask && layer.clanGreys();
-        const bool pastesRuns = normal && step == 1 && !onlyWhereClear;
         cel.grid.forEachIn(area_, [&](int index) {
             const TexelImage* chunk = cel.chunks[index].get();
             if (!chunk)
                 return;
-            const Rect place = cel.grid.area(index);
+            const Point corner = cel.grid.area(index).origin() - area_.origin();
             if (copies && step == 1) {
-                result.paste(*chunk, chunk->bounds(), place.origin() - area_.origin());
+                result.paste(*chunk, chunk->bounds(), corner);
                 return;
             }
-            const Rect part = place.intersected(area_).translated(Point{} - area_.origin());
+            const Rect part = Rect::at(corner, chunk->size()).intersected(Rect::of(area_.size()));
             const Point begin{partsCovering(part.x, step), partsCovering(part.y, step)};
             const Point end{partsCovering(part.right(), step), partsCovering(part.bottom(), step)};
-            for (int y = begin.y; y < end.y; ++y) {
-                std::size_t from =
-                    chunk->offset(area_.origin() + Point{begin.x * step, y * step} - place.origin());
-                if (chunk->marks().empty() && step == 1 &&
-                    allBlank(chunk->values().subspan(from, end.x - begin.x)))
-                    continue;
-                std::size_t to = result.offset({begin.x, y});
-                for (int x = begin.x; x < end.x; ++x, from += step, ++to) {
-                    if (const int length =
-                            pastesRuns ? opaqueRun(chunk->values().subspan(from, end.x - x)) : 0;
-                        length > 3) {
-                        result.paste(*chunk,
-                                     Rect::at(area_.origin() + Point{x, y} - place.origin(), {length, 1}),
-                                     {x, y});
-                        x += length - 1;
-                        from += length - 1;
-                        to += length - 1;
-                        continue;
-                    }
-                    const Texel above = (*chunk)[from];
-                    if (above == Texel{} || (onlyWhereClear && above.mark.solid() && !result[to].clear()))
-                        continue;
-                    result.set(to, !normal ? blend(result[to], above, layer.blend, layer.opacity)
-                                   : above.value.a == 255 ? above
-                                                          : blend(result[to], above));
-                }
-            }
+            for (int y = begin.y; y < end.y && begin.x < end.x; ++y)
+                addRow(result, {begin.x, y}, end.x - begin.x, *chunk,
+                       Point{begin.x * step, y * step} - corner, layer);
         });
+    }
+
+    void addRow(TexelImage& result, Point to, int count, const TexelImage& chunk, Point from,
+                const Layer& layer) const
+    {
+        const int step = options_.step;
+        const bool normal = plain(layer);
+        const bool onlyWhereClear = options_.beneathMask && layer.clanGreys();
+        const bool pastesRuns = normal && step == 1 && !onlyWhereClear;
+        const std::size_t source = chunk.offset(from);
+        if (step == 1 && chunk.marks().empty() && allBlank(chunk.values().subspan(source, count)))
+            return;
+        for (int x = 0; x < count; ++x) {
+            if (const int length = pastesRuns ? opaqueRun(chunk.values().subspan(source + x, count - x)) : 0;
+                length > 3) {
+                result.paste(chunk, {from.x + x, from.y, length, 1}, to + Point{x, 0});
+                x += length - 1;
+                continue;
+            }
+            const Texel above = chunk[source + std::size_t{1} * x * step];
+            const std::size_t i = result.offset(to) + x;
+            if (above == Texel{} || (onlyWhereClear && above.mark.solid() && !result[i].clear()))
+                continue;
+            result.set(i, !normal                ? blend(result[i], above, layer.blend, layer.opacity)
+                          : above.value.a == 255 ? above
+                                                 : blend(result[i], above));
+        }
     }
 
     const Sprite& sprite_;

@@ -24,13 +24,18 @@ struct LiveWindow {
     /// Returns when the canvas has been repainted.
     void send(QEvent::Type type, QPoint fromCentre) const
     {
+        deliver(type, fromCentre);
+        present();
+    }
+
+    void deliver(QEvent::Type type, QPoint fromCentre) const
+    {
         auto* canvas = window.findChild<Canvas*>();
         const QPoint at = canvas->rect().center() + fromCentre;
         QMouseEvent event(type, at, canvas->mapToGlobal(at),
                           type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
                           type == QEvent::MouseButtonRelease ? Qt::NoButton : Qt::LeftButton, {});
         QApplication::sendEvent(canvas, &event);
-        present();
     }
 
     /// Returns when the display has what was to be painted.

@@ -23,8 +23,7 @@ namespace {
 /// A folder that programs are run in.
 class Workshop {
 public:
-Workshop() { folder_.setAutoRemove(!qEnvironmentVariableIsSet("KEEP")); if (qEnvironmentVariableIsSet("KEEP")) puts(qPrintable(folder_.path())); }
-QString operator[](const QString& name) const { return folder_.filePath(name); }
+    QString operator[](const QString& name) const { return folder_.filePath(name); }
     qint64 sizeOf(const QString& name) const { return QFileInfo((*this)[name]).size(); }
 
     void run(const QString& program, const QStringList& arguments) const
@@ -151,8 +150,8 @@ Contest exportingGif(int frames, int scale)
             [shop, cell] { shop->tabard("convert sheet.png --cell " + cell + " -o ours.gif"); },
             {{"ImageMagick",
               [shop, cell] {
-                  shop->run("convert", ("-delay 10 -dispose Background sheet.png +dither -colors 255 -crop " + cell +
-                                        " +repage -loop 0 magick.gif")
+                  shop->run("convert", ("-delay 10 -dispose Background sheet.png +dither -colors 255 -crop " +
+                                        cell + " +repage -loop 0 magick.gif")
                                            .split(' '));
               }}},
             check};

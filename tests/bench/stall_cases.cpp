@@ -18,7 +18,7 @@
 namespace tabard::bench {
 namespace {
 
-/// Opens a file, and gives every command that applies to it, as its dialog first offers it.
+/// Opens a file, and gives every command that applies to it. Each dialog is confirmed, and each tool dragged.
 class Tour {
 public:
     explicit Tour(const Path& file) : live_(busySprite(16, 1, 1))
@@ -41,11 +41,11 @@ public:
 
         std::ranges::sort(steps_, std::greater(), &Step::held);
         Score score{steps_.front().held};
-        for (const Step& each : std::span(steps_).first(qEnvironmentVariableIsSet("TABARD_ALL") ? 14 : 3))
+        for (const Step& each : std::span(steps_).first(3))
             score.note += fmt::format("{} {:.0f} ms; ", each.name, each.held / 1e6);
         std::ranges::sort(steps_, std::greater(), &Step::whole);
         score.note += "longest waits:";
-        for (const Step& each : std::span(steps_).first(qEnvironmentVariableIsSet("TABARD_ALL") ? 24 : 3))
+        for (const Step& each : std::span(steps_).first(3))
             score.note += fmt::format(" {} {:.1f} s;", each.name, each.whole / 1e9);
         return score;
     }
@@ -81,9 +81,9 @@ private:
     /// With the mouse, across the middle of the canvas.
     void use(const std::string& tool)
     {
-        step(tool + " (pressed)", [&] { live_.send(QEvent::MouseButtonPress, {-200, -150}); });
-        step(tool + " (dragged)", [&] { live_.send(QEvent::MouseMove, {250, 200}); });
-        step(tool + " (released)", [&] { live_.send(QEvent::MouseButtonRelease, {250, 200}); });
+        step(tool + " (pressed)", [&] { live_.deliver(QEvent::MouseButtonPress, {-200, -150}); });
+        step(tool + " (dragged)", [&] { live_.deliver(QEvent::MouseMove, {250, 200}); });
+        step(tool + " (released)", [&] { live_.deliver(QEvent::MouseButtonRelease, {250, 200}); });
         emit live_.workspace.aboutToAct();
     }
 
@@ -157,7 +157,7 @@ std::vector<Case> stallCases()
                              for (int n = 1; n <= 20'000; ++n)
                                  objects.push_back({.id = map.nextObjectId++,
                                                     .name = "thing",
-                                                    .at = {n * 37 % 8000 * 1.0, n * 101 % 8000 * 1.0},
+                                                    .position = {n * 37 % 8000 * 1.0, n * 101 % 8000 * 1.0},
                                                     .extent = {24, 24}});
                              map.editLayer(layer).objects =
                                  std::make_shared<const std::vector<MapObject>>(objects);

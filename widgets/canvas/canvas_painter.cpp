@@ -40,7 +40,8 @@ void CanvasPainter::paintFrames(TileCache& tiles, MaskView view, int onionSkins,
 {
     // A tint alone could be taken for the art's own colour.
     constexpr int smallestHatchedZoom = 3;
-    const QBrush hatching(QColor(255, 255, 255, 150), Qt::BDiagPattern);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QBrush(QColor(255, 255, 255, 150), Qt::BDiagPattern));
     const ChunkGrid grid{sprite.size};
     const TileCache::Look look{view, std::max(static_cast<int>(1 / viewport.zoom()), 1)};
     const Rect visible = viewport.pixelsIn(dirty);
@@ -49,9 +50,11 @@ void CanvasPainter::paintFrames(TileCache& tiles, MaskView view, int onionSkins,
             const TileCache::Tile& tile = tiles.tile(sprite, look, frame, chunk, skin, budget);
             if (!tile.picture.isNull())
                 painter.drawImage(viewport.rectOf(grid.area(chunk).translated(origin)), tile.picture);
+            QList<QRect> runs;
             for (const Rect run :
                  viewport.zoom() >= smallestHatchedZoom ? tile.masked : std::span<const Rect>())
-                painter.fillRect(viewport.rectOf(run.translated(origin)), hatching);
+                runs << viewport.rectOf(run.translated(origin));
+            painter.drawRects(runs);
         });
     };
     layout.forEachCell(visible, [&](Point origin, int frame) {

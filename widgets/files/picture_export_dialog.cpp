@@ -208,12 +208,13 @@ void PictureExportDialog::write(Editor& editor, const Recipe& recipe, bool asks,
     editor.workspace.waits().run(
         editor.workspace.jobs(), editor.window,
         {tr("Exporting %1…").arg(displayed(recipe.output.filename()))}, exporting(editor, recipe),
-        [&editor, written, own = asks ? std::vector<Path>() : editor.workspace.active()->lastExport.written](
-            const Files& files) {
-            if (!files) {
-                written(fail(files));
+        [&editor, written,
+         own = asks ? std::vector<Path>() : editor.workspace.active()->lastExport.written](Files made) {
+            if (!made) {
+                written(fail(made));
                 return;
             }
+            const auto files = std::make_shared<const std::vector<OutputFile>>(std::move(*made));
             std::vector<Path> paths;
             std::ranges::transform(*files, std::back_inserter(paths), &OutputFile::path);
             // The names follow the sizes and the layers, so even a repeat may meet files that are not its

@@ -5,6 +5,7 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QPixmapCache>
 
 namespace tabard {
 namespace {
@@ -18,6 +19,18 @@ bool lacksAFile(const TileMap& map, const MapObject& object)
     return (texture && texture->type == Property::Type::File && !map.textureOf(object)) ||
            (!object.templateFile.empty() && !object.prototype) ||
            (sprite && sprite->type == Property::Type::File && !map.spriteOf(object));
+}
+
+void paintThinly(QPainter& painter, QPolygonF shape, const QColor& colour, bool closed)
+{
+    if (const QRectF bounds = shape.boundingRect(); std::max(bounds.width(), bounds.height()) < 4) {
+        painter.fillRect(QRect(bounds.center().toPoint() - QPoint(1, 1), QSize(3, 3)), colour);
+        return;
+    }
+    if (closed)
+        shape << shape.first();
+    painter.setPen(QPen(colour, 0));
+    painter.drawPolyline(shape);
 }
 
 } // namespace
@@ -131,35 +144,70 @@ void MapOverlay::paintCollision(const MapLayer& layer) const
     }
 }
 
-void MapOverlay::paintObjects(const MapObjects& objects, const std::vector<int>& chosen, bool current) const
+void MapOverlay::paintLabel(QPointF baseline, const QString& text, const QColor& colour) const
 {
     const double unit = painter.device()->devicePixelRatioF();
+    const QPoint start = (QPointF(3, 14) * unit).toPoint();
+    const QString key = QString("label %1 %2 ").arg(colour.rgba()).arg(unit) + text;
+    QPixmap label;
+    if (!QPixmapCache::find(key, &label)) {
+        QFont font = painter.font();
+        font.setPixelSize(qRound(11 * unit));
+        QPainterPath letters;
+        letters.addText(start, font, text);
+        label = QPixmap(qCeil(letters.boundingRect().right() + 3 * unit), qCeil(20 * unit));
+        label.fill(Qt::transparent);
+        QPainter pen(&label);
+        pen.setRenderHint(QPainter::Antialiasing);
+        pen.strokePath(letters, QPen(QColor(0, 0, 0, 190), 3 * unit));
+        pen.fillPath(letters, colour);
+        pen.end();
+        QPixmapCache::insert(key, label);
+    }
+    painter.drawPixmap(baseline.toPoint() - start, label);
+}
+
+void MapOverlay::paintObjects(const MapObjects& objects, const std::vector<int>& chosen, bool current) const
+{
+    constexpr int mostInFull = 150;
+    const double unit = painter.device()->devicePixelRatioF();
     const std::set<int> ids(chosen.begin(), chosen.end());
-    QFont font = painter.font();
-    font.setPixelSize(qRound(11 * unit));
+    std::vector<std::pair<const MapObject*, Outline>> shown;
+    int inSight = 0;
     for (const MapObject& object : objects) {
-        const Outline outline = outlineOf(map, object);
-        const bool isChosen = ids.contains(object.id);
-        if ((!object.visible && !isChosen) ||
-            boundsOf(outline).grown(qRound(160 * unit / zoom)).intersected(visible).empty())
+        Outline outline = outlineOf(map, object);
+        const Rect around = boundsOf(outline).grown(qRound(160 * unit / zoom));
+        if (!object.visible && !ids.contains(object.id))
             continue;
+        inSight += around.intersected(view).empty() ? 0 : 1;
+        if (!around.intersected(visible).empty())
+            shown.emplace_back(&object, std::move(outline));
+    }
+    for (const auto& [each, outline] : shown) {
+        const MapObject& object = *each;
+        const bool isChosen = ids.contains(object.id);
         const bool broken = lacksAFile(map, object);
         const QColor colour = isChosen ? palette.color(QPalette::Highlight)
                               : broken ? QColor(255, 60, 60)
                                        : QColor(120, 225, 255, current ? 255 : 120);
-        if (isChosen || !showsPicture(map, object))
+        const bool outlined = isChosen || !showsPicture(map, object);
+        if (inSight > mostInFull && !(isChosen && ids.size() == 1)) {
+            if (outlined)
+                paintThinly(painter, inView(outline), colour, object.shape != Shape::Polyline);
+            continue;
+        }
+        if (outlined)
             paintOutline(broken ? Outline{outline[0]} : outline, colour, object.shape != Shape::Polyline);
-        const QString label = toQt(object.shape == Shape::Text ? object.text
-                                   : current                   ? object.name
-                                                               : "")
-                                  .left(60);
-        QPainterPath text;
-        text.addText(inView(outline).boundingRect().topLeft() +
-                         QPointF(3, object.shape == Shape::Text ? 13 : -6) * unit,
-                     font, label.simplified());
+        if (const QString label = toQt(object.shape == Shape::Text ? object.text
+                                       : current                   ? object.name
+                                                                   : "")
+                                      .left(60)
+                                      .simplified();
+            !label.isEmpty())
+            paintLabel(inView(outline).boundingRect().topLeft() +
+                           QPointF(3, object.shape == Shape::Text ? 13 : -6) * unit,
+                       label, colour);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.strokePath(text, QPen(QColor(0, 0, 0, 190), 3 * unit));
-        painter.fillPath(text, colour);
         painter.setPen(QPen(Qt::black, unit));
         painter.setBrush(palette.highlight());
         const std::vector<Position> handles =

@@ -16,15 +16,17 @@ struct MapOverlay {
     /// Where a layer's pixel (0, 0) is in the view.
     QPointF origin;
     double zoom;
-    /// In the layer's pixels.
+    /// What is to be painted, and all that is in view, in the layer's pixels.
     Rect visible;
+    Rect view = visible;
 
     void paintGrid() const;
     void paintSelection() const;
     void paintCollision(const MapLayer& layer) const;
-    /// With handles, if just one is chosen.
+    /// With handles, if just one is chosen. Where many are in view, the others are thin lines without names.
     void paintObjects(const MapObjects& objects, const std::vector<int>& chosen, bool current) const;
     void paintOutline(const Outline& outline, const QColor& colour, bool closed = true) const;
+    void paintLabel(QPointF baseline, const QString& text, const QColor& colour) const;
 
     /// How near a handle counts as on it, in the map's pixels.
     double reach() const;

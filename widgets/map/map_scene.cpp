@@ -117,14 +117,17 @@ void MapScene::paint(QPainter& painter, QRect dirty, const Viewport& viewport, c
     const auto overlayOf = [&](int layer) {
         const Point shift = rounded(map.lookOf(layer).offset) - area_.origin();
         const QPointF origin = viewport.rectOf({}).topLeft() + QPointF(shift.x, shift.y) * viewport.zoom();
-        const Point first = viewport.pixelAt(dirty.topLeft()) - shift;
-        return MapOverlay{
-            painter,
-            map,
-            palette,
-            origin,
-            viewport.zoom(),
-            Rect::at(first, {1, 1}).united(Rect::at(viewport.pixelAt(dirty.bottomRight()) - shift, {2, 2}))};
+        const auto pixelsIn = [&](QRect area) {
+            return Rect::at(viewport.pixelAt(area.topLeft()) - shift, {1, 1})
+                .united(Rect::at(viewport.pixelAt(area.bottomRight()) - shift, {2, 2}));
+        };
+        return MapOverlay{painter,
+                          map,
+                          palette,
+                          origin,
+                          viewport.zoom(),
+                          pixelsIn(dirty),
+                          pixelsIn({QPoint(), (2 * viewport.centre()).toPoint()})};
     };
     const int current = editor_.workspace.layer();
     const MapOverlay overlay = overlayOf(current);

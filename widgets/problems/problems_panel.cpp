@@ -85,15 +85,19 @@ void ProblemsPanel::check()
     constexpr std::size_t quickPixels = 1 << 20;
     if (sprite->size.area() * sprite->frameCount() > quickPixels)
         job_.pause(Milliseconds(300));
-    using Found = Result<std::vector<Problem>>;
+    // Fixes may list millions of pixels, so the list is moved out rather than copied.
+    using Found = Result<std::shared_ptr<std::vector<Problem>>>;
     job_.request(
-        [sprite, options] { return withinMemory([&] { return Found(checkSprite(sprite, options)); }); },
+        [sprite, options] {
+            return withinMemory(
+                [&] { return Found(std::make_shared<std::vector<Problem>>(checkSprite(sprite, options))); });
+        },
         [this](const Found& found) {
             fresh_ = true;
             empty_->setText(found ? tr("No problems. Keys, masks and teams are checked after each edit, in "
                                        "the preview's pixel format.")
                                   : translated(found.error()));
-            list(found.value_or(std::vector<Problem>()));
+            list(found ? std::move(**found) : std::vector<Problem>());
         });
 }
 
