@@ -23,6 +23,7 @@ set(suites
     io/sprite_file_test.cpp
     map/map_test.cpp
     model/sprite_test.cpp
+    model/task_test.cpp
     project/project_test.cpp
     render/checks_test.cpp
     render/display_test.cpp
@@ -35,11 +36,13 @@ set(suites
     surface/texture_test.cpp
     widgets/files_test.cpp
     widgets/live_panels_test.cpp
+    widgets/long_work_test.cpp
     widgets/main_job_test.cpp
     widgets/map_files_test.cpp
     widgets/map_window_test.cpp
     widgets/painting_test.cpp
     widgets/project_panel_test.cpp
+    widgets/repaint_test.cpp
     widgets/scene_window_test.cpp
     widgets/shell_test.cpp
     widgets/teams_test.cpp
@@ -71,3 +74,5 @@ add_executable(tabard-example ${PROJECT_SOURCE_DIR}/docs/example/main.cpp)
 target_link_libraries(tabard-example PRIVATE Tabard::loader SDL2::SDL2)
 
 add_subdirectory(bench)
+# It fails on wrong pixels, not on times.
+add_test(NAME bench_pixels COMMAND tabard-bench --headline "32x32, 16-bit")

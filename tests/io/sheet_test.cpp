@@ -265,6 +265,31 @@ private slots:
         QCOMPARE(buildExport(draft.snapshot(), {.columns = 300}).value().sheets[0].pixels.size(),
                  Size(30000, 3));
     }
+
+    void teamPngsHoldTheSamePixelsWhetherIndexedOrNot()
+    {
+        int indexed = 0;
+        QVERIFY(holds([&](Dice& dice) -> std::string {
+            const SpritePtr sprite = randomSprite(dice);
+            ExportSettings settings{
+                .kind = ExportKind::Teams, .columns = dice.between(0, 3), .scale = dice.between(1, 2)};
+            const auto files = buildExport(sprite, settings).and_then([&](const Export& built) {
+                return encodeExport(built, "a.png", settings);
+            });
+            settings.format = formats::argb8888;
+            const auto wanted = buildExport(sprite, settings);
+            if (sprite->indexed() || !wanted)
+                return {};
+            for (std::size_t team = 0; team < wanted->sheets.size(); ++team) {
+                const Picture read = decodePicture(files.value().at(team).bytes).value();
+                indexed += read.view().palette ? 1 : 0;
+                if (coloursOf(read.view()) != coloursOf(wanted->sheets[team].pixels.view()))
+                    return "a team differs";
+            }
+            return {};
+        }));
+        QVERIFY(indexed > 0);
+    }
 };
 
 TABARD_SUITE(SheetTest)

@@ -97,7 +97,7 @@ void paintSelectionOutline(QPainter& painter, QRect dirty, const PixelSet& selec
     const int margin = width + 1;
     const QRect around = viewport.rectOf(selected.bounds().translated(origin)).adjusted(-1, -1, width, width);
     const QRect area = dirty.adjusted(-margin, -margin, 0, 0) & around;
-    if (area.isEmpty())
+    if (!area.intersects(dirty))
         return;
     const int firstRow = viewport.pixelAt(area.topLeft()).y - origin.y - 1;
     const int lastRow = viewport.pixelAt(area.bottomLeft() + QPoint(0, 1)).y - origin.y + 1;
