@@ -473,10 +473,6 @@ Free under the MIT licence.</source>
         <translation>Сохранить как</translation>
     </message>
     <message>
-        <source>Saving %1…</source>
-        <translation>Сохраняется %1…</translation>
-    </message>
-    <message>
         <source>Saved %1</source>
         <translation>Сохранено: %1</translation>
     </message>
@@ -499,10 +495,6 @@ Free under the MIT licence.</source>
     <message>
         <source>The file was not saved.</source>
         <translation>Файл не сохранён.</translation>
-    </message>
-    <message>
-        <source>%1 was not saved.</source>
-        <translation>Файл %1 не сохранён.</translation>
     </message>
 </context>
 <context>
@@ -1754,6 +1746,21 @@ Free under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>tabard::LongWrites</name>
+    <message>
+        <source>Saving %1…</source>
+        <translation>Сохраняется %1…</translation>
+    </message>
+    <message>
+        <source>%1 was not saved.</source>
+        <translation>Файл %1 не сохранён.</translation>
+    </message>
+    <message>
+        <source>Exporting %1…</source>
+        <translation>Экспорт %1…</translation>
+    </message>
+</context>
+<context>
     <name>tabard::MapActions</name>
     <message>
         <source>Map &amp;Properties</source>
@@ -2088,14 +2095,6 @@ Free under the MIT licence.</source>
     <message>
         <source>&amp;Keep Mine</source>
         <translation>&amp;Оставить мои</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Сохраняется %1…</translation>
-    </message>
-    <message>
-        <source>%1 was not saved.</source>
-        <translation>Файл %1 не сохранён.</translation>
     </message>
 </context>
 <context>
@@ -5029,10 +5028,6 @@ Free under the MIT licence.</source>
         <source>%1: the first %L2 s. The scene&apos;s Inspector sets the length.</source>
         <translation>%1: первые %L2 с. Длительность задаётся в инспекторе сцены.</translation>
     </message>
-    <message>
-        <source>Exporting %1…</source>
-        <translation>Экспорт %1…</translation>
-    </message>
 </context>
 <context>
     <name>tabard::PreviewConsole</name>
@@ -5672,10 +5667,6 @@ Free under the MIT licence.</source>
     <message>
         <source>Animations</source>
         <translation>Анимации</translation>
-    </message>
-    <message>
-        <source>Saving %1…</source>
-        <translation>Сохраняется %1…</translation>
     </message>
     <message>
         <source>Saved %1</source>

@@ -22,6 +22,7 @@ tabard_library(widgets
     files/export_preview.cpp
     files/file_actions.cpp
     files/import_dialog.cpp
+    files/long_writes.cpp
     files/new_dialog.cpp
     files/palette_fields.cpp
     files/picture_export_dialog.cpp

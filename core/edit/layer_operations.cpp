@@ -158,7 +158,6 @@ Result<> mergeLayer(Draft& draft, int layer)
     Steps steps(part.frameCount());
     for (int frame = 0; frame < part.frameCount(); ++frame) {
         steps.next();
-
         if (merged.cels[frame])
             continue;
         const Rect area = usedArea(part, frame);

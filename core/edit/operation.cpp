@@ -26,7 +26,7 @@ bool recoloursRamps(const Sprite& before, const Sprite& after)
 
 bool changesMaskedArt(const Sprite& before, const Sprite& after, const SpriteDiff& changes)
 {
-    bool found = changes.structure || (changes.palette && after.indexed() && recoloursRamps(before, after));
+    bool found = changes.structure || (changes.recoloured && recoloursRamps(before, after));
     for (const SpriteDiff::CelChange& change : changes.cels) {
         ChunkGrid{after.size}.forEachIn(change.area, [&](int chunk) {
             found = found || !std::ranges::equal(maskedColours(before.cel(change.place), chunk),

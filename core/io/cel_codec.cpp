@@ -3,6 +3,7 @@
 #include "core/io/base64.h"
 #include "core/io/png.h"
 #include "core/model/cel_draft.h"
+#include "core/model/parallel.h"
 #include "core/surface/convert.h"
 
 namespace tabard {
@@ -25,6 +26,12 @@ Result<> decodeInto(const MutableView& target, const std::string& text)
     return {};
 }
 
+/// The art and the mask of a large cel are worth a thread each.
+std::size_t threadsFor(Size cel)
+{
+    return cel.area() >= 1 << 18 ? freeCores() : 1;
+}
+
 } // namespace
 
 StoredCel storeCel(const Cel& cel, Rect area)
@@ -32,12 +39,13 @@ StoredCel storeCel(const Cel& cel, Rect area)
     StoredCel stored{.area = area};
     const TexelImage image = cel.read(stored.area);
     const Size size = image.size();
-    stored.art = encodeBase64(encodePng(viewOf(image.values(), size)));
-    if (!image.marks().empty()) {
-        const auto* marks = reinterpret_cast<const std::uint8_t*>(image.marks().data());
-        stored.mask =
-            encodeBase64(encodePng({marks, size, RowLayout{}.pitch(size.width, markFormat), markFormat}));
-    }
+    const auto* marks = reinterpret_cast<const std::uint8_t*>(image.marks().data());
+    const std::array planes{viewOf(image.values(), size),
+                            SurfaceView{marks, size, RowLayout{}.pitch(size.width, markFormat), markFormat}};
+    parallelFor(
+        image.marks().empty() ? 1 : 2,
+        [&](std::size_t n) { (n == 0 ? stored.art : stored.mask) = encodeBase64(encodePng(planes[n])); },
+        threadsFor(size));
     return stored;
 }
 
@@ -45,8 +53,18 @@ Result<CelPtr> restoreCel(const StoredCel& stored, const Sprite& sprite)
 {
     const Size size = stored.area.size();
     TexelImage image(size);
-    if (const auto art = decodeInto(mutableViewOf(image.values(), size), stored.art); !art)
-        return fail(art);
+    std::vector<TeamMark> marks(stored.mask.empty() ? 0 : image.count());
+    const std::array planes{mutableViewOf(image.values(), size),
+                            MutableView{reinterpret_cast<std::uint8_t*>(marks.data()), size,
+                                        RowLayout{}.pitch(size.width, markFormat), markFormat}};
+    std::array<Result<>, 2> decoded;
+    parallelFor(
+        marks.empty() ? 1 : 2,
+        [&](std::size_t n) { decoded[n] = decodeInto(planes[n], n == 0 ? stored.art : stored.mask); },
+        threadsFor(size));
+    for (const Result<>& plane : decoded)
+        if (!plane)
+            return fail(plane);
 
     for (Rgba& value : sprite.indexed() ? image.values() : std::span<Rgba>()) {
         if (value.a != 0 && value.r >= sprite.palette->size())
@@ -54,14 +72,6 @@ Result<CelPtr> restoreCel(const StoredCel& stored, const Sprite& sprite)
         value = value.a == 0 ? Rgba{} : sprite.texelOf(PaletteIndex{value.r}).value;
     }
 
-    std::vector<TeamMark> marks(stored.mask.empty() ? 0 : image.count());
-    if (!marks.empty()) {
-        auto* bytes = reinterpret_cast<std::uint8_t*>(marks.data());
-        if (const auto mask =
-                decodeInto({bytes, size, RowLayout{}.pitch(size.width, markFormat), markFormat}, stored.mask);
-            !mask)
-            return fail(mask);
-    }
     for (std::size_t i = 0; i < marks.size(); ++i) {
         if (!marks[i].masked())
             continue;

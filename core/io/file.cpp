@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include <atomic>
-
 #include <fstream>
 #include <utility>
 

@@ -1,4 +1,5 @@
 #include "core/model/cel_draft.h"
+#include "core/model/parallel.h"
 #include "core/model/task.h"
 
 namespace tabard {
@@ -25,13 +26,31 @@ void CelDraft::paste(const TexelImage& image, Rect area, Point to)
 CelPtr CelDraft::freeze()
 {
     Cel cel = frozen_ ? *frozen_ : Cel{grid_, {}};
+    struct Finished {
+        int index = 0;
+        TexelImage* texels = nullptr;
+        std::shared_ptr<const Chunk> chunk;
+    };
+    std::vector<Finished> finished;
+    finished.reserve(touched_.size());
+    for (auto& [index, texels] : touched_)
+        finished.push_back({index, &texels, cel.chunks[index]});
+    // Starting a thread costs as much as some dozens of chunks.
+    constexpr std::size_t worthThreads = 128;
+    const auto finish = [&](std::size_t n) {
+        auto& [index, texels, chunk] = finished[n];
+        if (const bool blank = texels->blank(); !(chunk ? *chunk == *texels : blank))
+            chunk = blank ? nullptr : std::make_shared<const Chunk>(std::move(*texels));
+    };
+    if (finished.size() >= worthThreads)
+        parallelFor(finished.size(), finish);
+    else
+        for (std::size_t n = 0; n < finished.size(); ++n)
+            finish(n);
     bool changed = false;
-    for (auto& [index, chunk] : touched_) {
-        const bool blank = chunk.blank();
-        if (const auto& old = cel.chunks[index]; old ? *old == chunk : blank)
-            continue;
-        cel.chunks.set(index, blank ? nullptr : std::make_shared<const Chunk>(std::move(chunk)));
-        changed = true;
+    for (Finished& each : finished) {
+        changed = changed || each.chunk != cel.chunks[each.index];
+        cel.chunks.set(each.index, std::move(each.chunk));
     }
     touched_.clear();
     if (changed)

@@ -46,7 +46,6 @@ private:
 
     ChunkGrid grid_;
     CelPtr frozen_;
-
     std::map<int, TexelImage> touched_;
 };
 

@@ -44,6 +44,7 @@ SpriteDiff diff(const Sprite& before, const Sprite& after)
                        .timeline = before.timeline != after.timeline,
                        .teams = before.teamSetup != after.teamSetup,
                        .selection = before.selection != after.selection};
+    changes.recoloured = changes.palette && after.indexed();
     if (changes.structure)
         return changes;
     const ChunkGrid grid{after.size};

@@ -14,6 +14,8 @@ struct SpriteDiff {
     /// The canvas, the number of frames, or the list of layers and how they show.
     bool structure = false;
     bool palette = false;
+    /// The palette has changed, and the art is drawn from it.
+    bool recoloured = false;
     bool timeline = false;
     bool teams = false;
     bool selection = false;
@@ -21,10 +23,10 @@ struct SpriteDiff {
     std::vector<CelChange> cels;
 
     /// Whether any frame may look different with no team applied, whatever `cels` says.
-    bool allArt() const { return structure || palette; }
+    bool allArt() const { return structure || recoloured; }
 
     /// For a view that has seen nothing yet.
-    static SpriteDiff everything() { return {true, true, true, true, true, {}}; }
+    static SpriteDiff everything() { return {true, true, true, true, true, true, {}}; }
 };
 
 SpriteDiff diff(const Sprite& before, const Sprite& after);

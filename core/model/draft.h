@@ -42,7 +42,6 @@ public:
 
 private:
     SpritePtr frozen_;
-
     std::map<CelPlace, CelDraft> cels_;
     std::map<int, Layer> layers_;
     std::optional<Palette> palette_;

@@ -136,7 +136,6 @@ std::vector<Problem> checkSprite(const SpritePtr& sprite, CheckOptions options)
     const Survey survey(sprite, options);
     std::vector<Problem> found;
     for (const auto check : {checkKeys, checkMask, checkTeams})
-
         check(survey, found);
     std::vector<Problem> problems;
     for (const bool errors : {true, false})

@@ -43,7 +43,7 @@ void EmulatedDisplay::adopt(const SpritePtr& sprite, const DisplayMode& mode)
         return;
     const SpriteDiff changes = sameFormat ? diff(*sprite_, *sprite) : SpriteDiff::everything();
     // At 8 bits, an edit to one frame can change the palette of all.
-    if (changes.allArt() || changes.teams || format.indexed())
+    if (changes.structure || changes.palette || changes.teams || format.indexed())
         frames_.clear();
     for (const auto& change : changes.cels)
         if (const auto tiles = frames_.find(change.place.frame); tiles != frames_.end())

@@ -26,7 +26,6 @@ struct Survey {
 
     SpritePtr sprite;
     CheckOptions options;
-
     std::vector<FrameFacts> frames;
     /// Every texel that is not clear.
     TexelMap<Use> uses;

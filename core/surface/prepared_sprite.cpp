@@ -111,8 +111,7 @@ PreparedSprite PreparedSprite::blended(const SurfaceView& art, const PixelFormat
     const int bytes = target.bytesPerPixel();
     sprite.opaque_ = cut(converted(own, target).view(), bytes, [&](Point p) { return alphaAt(p) == 255; });
     sprite.translucent_ = cut(own, bytes, [&](Point p) { return alphaAt(p) != 0 && alphaAt(p) != 255; });
-    // A piece takes about a fifth of the time of blending a vector of the art, and a translucent one moves
-    // twice.
+    // Moving a piece takes about a fifth of the time of blending a vector. A translucent one moves twice.
     const std::size_t moves = sprite.opaque_.places.size() + 2 * sprite.translucent_.places.size();
     const std::size_t skipped = sprite.memory_.bytes().size() -
                                 std::min(sprite.translucent_.pixels.size(), sprite.memory_.bytes().size());

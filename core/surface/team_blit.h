@@ -41,7 +41,8 @@ private:
     int shades_ = 0;
 };
 
-/// The mask has one byte a pixel: 0 for plain art, otherwise the shade. This serves any rule.
+/// The mask has one byte a pixel: 0 for plain art, otherwise a shade that the table has. This serves any
+/// rule.
 void blitShades(const MutableView& target, const TeamArt& source, Point at, const ShadeTable& team,
                 Flip flip = Flip::None);
 

@@ -116,9 +116,8 @@ void blitWarped(const MutableView& target, const SurfaceView& source, Point at, 
         kernels::prefetch(source);
     const Axis u(right.u, source.size.width);
     const Axis v(right.v, source.size.height);
-    // With a key, each run is sampled into one half of this. The keyed kernel draws it a row later, when
-    // those
-    // small stores and the target's pixels have reached the cache.
+    // With a key, each run is sampled into one half of this. The keyed kernel draws it a row later,
+    // when those small stores and the target's pixels have reached the cache.
     const std::size_t rowBytes = key ? static_cast<std::size_t>(area.width) * bytes : 0;
     std::vector<std::uint8_t> rows(2 * rowBytes);
     std::optional<kernels::Job> waiting;

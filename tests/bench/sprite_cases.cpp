@@ -230,7 +230,7 @@ Contest rotated(const PixelFormat& format, int side, double degrees)
 
 /// A screen of opaque ground under two keyed layers, 40 and 15 % full, and so many sprites of 32x32 over it.
 /// Peers blit tile by tile. Both sides have each sprite baked for eight teams.
-Contest tiled(const PixelFormat& format, int side, int actors = 0)
+Contest tiled(const PixelFormat& format, int side, int actors = 0, bool sorted = false)
 {
     const Pixel key = format.fillerBits();
     const auto list = std::make_shared<DrawList>(DrawList{{}, key, {}});
@@ -258,6 +258,9 @@ Contest tiled(const PixelFormat& format, int side, int actors = 0)
     for (int n = 0; n < actors; ++n)
         list->placements.push_back({2 * spriteCount + dice.between(0, spriteCount * teamCount - 1),
                                     dice.pointIn({screenSize.width - 32, screenSize.height - 32})});
+    if (sorted)
+        std::ranges::stable_sort(std::span(list->placements).subspan(firstActor), {},
+                                 [](const Placement& placed) { return placed.at.y; });
     Contest contest =
         spriteContest(format, list, [=, sprites = prepare(*list, format)](const MutableView& target) {
             const std::array layers{numbers.data(), &numbers[size.area()], &numbers[2 * size.area()]};
@@ -290,8 +293,10 @@ std::vector<Case> spriteCases()
     const auto translucent = [](const auto& f) { return prepared(f, blobs(argb8888, 32)); };
 
     add("scene of 1000 sprites", Headline, all({3.5, 2.5}), [](const auto& f) { return tiled(f, 16, 1000); });
-    add("scene of 10000 sprites", Headline, {{index8, {3, 2.5}}, {rgb565, {3, 2.5}}, {xrgb8888, {2, 1.5}}},
-        [](const auto& f) { return tiled(f, 16, 10'000); });
+    const Goals crowded{{index8, {3, 2.5}}, {rgb565, {3, 2.5}}, {xrgb8888, {2, 1.5}}};
+    add("scene of 10000 sprites", Headline, crowded, [](const auto& f) { return tiled(f, 16, 10'000); });
+    add("scene of 10000 sprites, back to front", Kernel, crowded,
+        [](const auto& f) { return tiled(f, 16, 10'000, true); });
     add("map of 16x16 tiles", Headline, all({4, 3}), [](const auto& f) { return tiled(f, 16); });
     add("map of 32x32 tiles", Kernel, all({}), [](const auto& f) { return tiled(f, 32); });
     const Goals recoloured{{index8, {10, 8}}, {rgb565, {10, 8}}, {xrgb8888, {5, 3}}};

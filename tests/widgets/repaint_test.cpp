@@ -81,20 +81,45 @@ private slots:
         const auto repaint = [&](const SpritePtr& sprite) {
             PaintBudget budget(workspace);
             QStringList seen;
+            tiles.begin({});
             for (const int chunk : {0, 1}) {
                 const QImage& picture =
-                    tiles.tile(*sprite, {}, 0, chunk, TileCache::Skin::Itself, budget).picture;
+                    tiles.tile(*sprite, 0, chunk, TileCache::Skin::Itself, budget).picture;
                 seen << (picture.isNull() ? "none" : picture.pixelColor(0, 0).name());
             }
             return seen.join(' ') + (budget.ranOut() ? " again" : "");
         };
         const SpritePtr first = filled(red);
         const SpritePtr second = filled(blue);
+        tiles.invalidate(*first, SpriteDiff::everything());
         QCOMPARE(repaint(first), "#ff0000 none again");
         QCOMPARE(repaint(first), "#ff0000 #ff0000");
         tiles.invalidate(*second, diff(*first, *second));
         QCOMPARE(repaint(second), "#0000ff #ff0000 again");
         QCOMPARE(repaint(second), "#0000ff #0000ff");
+    }
+
+    void aViewWithMoreTilesThanAreUsuallyKeptIsFinished()
+    {
+        constexpr int frames = 9000;
+        const SpritePtr sprite = edited(spriteOf({"r"}), [](Draft& draft) {
+            const CelPtr cel = draft.current().cel({});
+            draft.timeline().frames.resize(frames);
+            for (int frame = 0; frame < frames; ++frame)
+                draft.layer(0).cels.set(frame, cel);
+        });
+        std::chrono::nanoseconds now{};
+        const Workspace workspace([&now] { return now += std::chrono::microseconds(20); });
+        TileCache tiles;
+        int repaints = 0;
+        for (bool again = true; again && repaints < 100; ++repaints) {
+            PaintBudget budget(workspace);
+            tiles.begin({});
+            for (int frame = 0; frame < frames; ++frame)
+                tiles.tile(*sprite, frame, 0, TileCache::Skin::Itself, budget);
+            again = budget.ranOut();
+        }
+        QCOMPARE(repaints, 9);
     }
 
     void theTimelineLeavesNothingBehindAsItScrolls()

@@ -76,6 +76,7 @@ void Canvas::switchDocument()
     otherViewports_.insert_or_assign(document_, viewport_);
     std::erase_if(otherViewports_, [](const auto& entry) { return entry.first.expired(); });
     document_ = editor_.workspace.active();
+    tiles_ = {};
     viewport_ = otherViewports_.try_emplace(document_).first->second;
     switched_ = true;
     hover(std::nullopt);
@@ -107,7 +108,7 @@ void Canvas::showChanges(const SpriteDiff& changes)
     if (!sprite || editor_.workspace.map())
         return;
     tiles_.invalidate(*sprite, changes);
-    if (changes.structure || (changes.palette && sprite->indexed()) || changes.selection || changes.timeline)
+    if (changes.allArt() || changes.selection || changes.timeline)
         updateSizes();
     const CanvasLayout layout = canvasLayout();
     const Rect visible = viewport_.pixelsIn({{}, size() * devicePixelRatioF()});

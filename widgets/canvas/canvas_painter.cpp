@@ -43,11 +43,11 @@ void CanvasPainter::paintFrames(TileCache& tiles, MaskView view, int onionSkins,
     painter.setPen(Qt::NoPen);
     painter.setBrush(QBrush(QColor(255, 255, 255, 150), Qt::BDiagPattern));
     const ChunkGrid grid{sprite.size};
-    const TileCache::Look look{view, std::max(static_cast<int>(1 / viewport.zoom()), 1)};
+    tiles.begin({view, std::max(static_cast<int>(1 / viewport.zoom()), 1)});
     const Rect visible = viewport.pixelsIn(dirty);
     const auto paintFrame = [&](Point origin, int frame, TileCache::Skin skin) {
         grid.forEachIn(moved(visible, origin), [&](int chunk) {
-            const TileCache::Tile& tile = tiles.tile(sprite, look, frame, chunk, skin, budget);
+            const TileCache::Tile& tile = tiles.tile(sprite, frame, chunk, skin, budget);
             if (!tile.picture.isNull())
                 painter.drawImage(viewport.rectOf(grid.area(chunk).translated(origin)), tile.picture);
             QList<QRect> runs;

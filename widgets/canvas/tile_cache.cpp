@@ -15,9 +15,7 @@ TileCache::Tile makeTile(const Sprite& sprite, TileCache::Look look, int frame, 
     for (Rgba& colour : itself ? std::span<Rgba>() : colours)
         colour = mix(colour, Rgba::hex(skin == TileCache::Skin::Before ? 0xFF4040 : 0x40A0FF), 130);
     TileCache::Tile tile{
-        toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied),
-        {},
-        false};
+        toImage(viewOf(colours, texels.size())).convertToFormat(QImage::Format_ARGB32_Premultiplied), {}};
     if (itself && look.reduction == 1 && look.view == MaskView::Both && !texels.marks().empty()) {
         const PixelSet masked =
             pixelsWhere(area, [&](Point p) { return texels.at(p - area.origin()).mark.masked(); });
@@ -30,39 +28,56 @@ TileCache::Tile makeTile(const Sprite& sprite, TileCache::Look look, int frame, 
 
 void TileCache::invalidate(const Sprite& sprite, const SpriteDiff& changes)
 {
-    const auto spoil = [](auto first, auto end) {
-        std::for_each(first, end, [](auto& entry) { entry.second.stale = true; });
-    };
-    if (changes.structure)
+    if (std::exchange(canvas_, sprite.size) != sprite.size)
+        lastShown_.clear();
+    if (changes.allArt())
         tiles_.clear();
-    if (changes.palette && sprite.indexed())
-        spoil(tiles_.begin(), tiles_.end());
     for (const auto& change : changes.cels) {
         ChunkGrid{sprite.size}.forEachIn(change.area, [&](int chunk) {
-            spoil(tiles_.lower_bound({change.place.frame, chunk, Skin::Itself}),
-                  tiles_.upper_bound({change.place.frame, chunk, Skin::After}));
+            tiles_.erase(tiles_.lower_bound({change.place.frame, chunk, Skin::Itself}),
+                         tiles_.upper_bound({change.place.frame, chunk, Skin::After}));
         });
     }
 }
 
-const TileCache::Tile& TileCache::tile(const Sprite& sprite, Look look, int frame, int chunk, Skin skin,
-                                       PaintBudget& budget)
+void TileCache::begin(Look look)
 {
     // Several screens' worth, at any zoom.
     constexpr std::size_t mostFullTiles = 8192;
-    if (look != look_ || tiles_.size() > mostFullTiles * std::min(look.reduction * look.reduction, 32))
+    const std::size_t most = mostFullTiles * std::min(look.reduction * look.reduction, 32);
+    if (std::exchange(look_, look) != look)
         tiles_.clear();
-    look_ = look;
+    if (tiles_.size() > most)
+        std::erase_if(tiles_, [this](const auto& entry) { return entry.second.repaint != repaint_; });
+    if (lastShown_.size() > most)
+        lastShown_.clear();
+    ++repaint_;
+}
 
-    Tile& kept = tiles_[{frame, chunk, skin}];
+const TileCache::Tile& TileCache::tile(const Sprite& sprite, int frame, int chunk, Skin skin,
+                                       PaintBudget& budget)
+{
+    static const Tile blank;
     const auto drawnIn = [&](const auto& layer) {
         return layer->cels[frame] && layer->cels[frame]->chunks[chunk];
     };
-    if (kept.stale && budget.allows())
-        kept = std::ranges::any_of(sprite.layers, drawnIn)
-                   ? makeTile(sprite, look, frame, ChunkGrid{sprite.size}.area(chunk), skin)
-                   : Tile{.stale = false};
-    return kept;
+    auto kept = tiles_.find({frame, chunk, skin});
+    if (kept == tiles_.end()) {
+        if (std::ranges::none_of(sprite.layers, drawnIn)) {
+            lastShown_.erase(skin == Skin::Itself ? chunk : -1);
+            return blank;
+        }
+        if (!budget.allows())
+            return skin == Skin::Itself ? lastShown_[chunk] : blank;
+        kept = tiles_
+                   .emplace(std::tuple(frame, chunk, skin),
+                            Kept{makeTile(sprite, look_, frame, ChunkGrid{sprite.size}.area(chunk), skin)})
+                   .first;
+    }
+    kept->second.repaint = repaint_;
+    if (skin == Skin::Itself)
+        lastShown_[chunk].picture = kept->second.tile.picture;
+    return kept->second.tile;
 }
 
 } // namespace tabard

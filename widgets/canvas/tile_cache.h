@@ -30,15 +30,25 @@ public:
         QImage picture;
         /// The runs of masked pixels, in the Both view.
         std::vector<Rect> masked;
-        bool stale = true;
     };
 
     void invalidate(const Sprite& sprite, const SpriteDiff& changes);
-    const Tile& tile(const Sprite& sprite, Look look, int frame, int chunk, Skin skin, PaintBudget& budget);
+    /// Starts a repaint, and frees tiles that the last one did not need if there are many.
+    void begin(Look look);
+    /// If the budget has run out, it is what that chunk last showed.
+    const Tile& tile(const Sprite& sprite, int frame, int chunk, Skin skin, PaintBudget& budget);
 
 private:
+    struct Kept {
+        Tile tile;
+        std::uint64_t repaint = 0;
+    };
+
     Look look_;
-    std::map<std::tuple<int, int, Skin>, Tile> tiles_;
+    Size canvas_;
+    std::uint64_t repaint_ = 0;
+    std::map<std::tuple<int, int, Skin>, Kept> tiles_;
+    std::map<int, Tile> lastShown_;
 };
 
 } // namespace tabard

@@ -5,6 +5,7 @@
 
 #include "core/io/design_file.h"
 #include "core/io/sprite_file.h"
+#include "widgets/files/long_writes.h"
 #include "widgets/files/prompts.h"
 #include "widgets/workspace/bridge.h"
 
@@ -99,10 +100,7 @@ void DocumentSaver::saveIn(const DocumentPtr& document, Path file, const Next& s
 
 Waits::Wait DocumentSaver::saving(const DocumentPtr& document, const Path& file)
 {
-    return {tr("Saving %1…").arg(displayed(file.filename())), [=, this] {
-                saving_.erase(saving_.find(document));
-                emit editor_.workspace.announced(tr("%1 was not saved.").arg(displayed(file.filename())));
-            }};
+    return LongWrites::saving(editor_.workspace, file, [=, this] { saving_.erase(saving_.find(document)); });
 }
 
 void DocumentSaver::saveTo(const DocumentPtr& document, const Path& file, Teams teams, const Next& saved)

@@ -8,6 +8,7 @@
 #include "widgets/files/document_saver.h"
 #include "widgets/files/export_form.h"
 #include "widgets/files/export_preview.h"
+#include "widgets/files/long_writes.h"
 #include "widgets/files/prompts.h"
 #include "widgets/workspace/bridge.h"
 #include <QBoxLayout>
@@ -114,9 +115,13 @@ ExportDialog::ExportDialog(Editor& editor)
             write(*prepared_);
     });
     footer_.watch(job_);
-    connect(this, &QDialog::rejected, this, [this] { job_.cancel(); });
+    connect(this, &QDialog::rejected, this, [this] {
+        job_.cancel();
+        if (writing_)
+            editor_.workspace.waits().cancel(writing_);
+    });
     connect(footer_.progress, &TaskProgress::shown, this, [this](bool slow) {
-        if (slow && repeating_)
+        if (slow && !isVisible() && (repeating_ || writing_))
             open();
     });
     refresh();
@@ -202,6 +207,9 @@ Result<ExportDialog::PreparedPtr> ExportDialog::prepare(const SpritePtr& sprite,
 
 void ExportDialog::refresh()
 {
+    // What is repeated unseen must not go on with settings that have been changed since it came into view.
+    if (isVisible() && std::exchange(repeating_, false))
+        confirmed_ = false;
     ExportSettings chosen = form_->settings();
     chosen.nameAfter(path());
     inBuild_->setVisible(editor_.project.current() != nullptr);
@@ -247,6 +255,16 @@ void ExportDialog::showPrepared()
                       "\n" + translated(prepared->notes, '\n'));
 }
 
+void ExportDialog::setWriting(const TaskPtr& task)
+{
+    writing_ = task;
+    footer_.progress->watch(task);
+    for (QWidget* part : findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (!part->isAncestorOf(footer_.confirm) && part != inBuild_)
+            part->setEnabled(!task);
+    footer_.confirm->setEnabled(!task);
+}
+
 void ExportDialog::write(const PreparedPtr& prepared)
 {
     std::vector<Path> paths;
@@ -260,7 +278,7 @@ void ExportDialog::write(const PreparedPtr& prepared)
     }
     const auto written = [this, last = Document::LastExport{prepared->settings, prepared->path, paths}](
                              const Result<>& result) {
-        setEnabled(true);
+        setWriting(nullptr);
         if (!result) {
             footer_.problem->setText(translated(result.error()));
             open();
@@ -277,14 +295,7 @@ void ExportDialog::write(const PreparedPtr& prepared)
     if (std::exchange(repeating_, false) && !others.empty())
         open();
     Prompts::confirmReplacing(this, others, [this, written, prepared] {
-        setEnabled(false);
-        const auto write = [prepared] {
-            // The last folder of the name may be a new one.
-            std::error_code reportedByWriting;
-            std::filesystem::create_directory(prepared->files.front().path.parent_path(), reportedByWriting);
-            return writeFiles(prepared->files);
-        };
-        editor_.workspace.writes().run(this, write, written);
+        setWriting(LongWrites::write(editor_.workspace, this, {prepared, &prepared->files}, written));
     });
 }
 

@@ -45,6 +45,8 @@ private:
     void refresh();
     void showPrepared();
     void write(const PreparedPtr& prepared);
+    /// While files are being written, Cancel is all that works.
+    void setWriting(const TaskPtr& task);
     /// Null unless this sprite and the others of its atlas are files of one project.
     ProjectPtr projectOf(const ExportSettings& settings) const;
     void addToBuild(const Document::LastExport& done);
@@ -63,6 +65,7 @@ private:
     DialogFooter footer_;
     /// Null until the first is ready, and out of date while the job runs.
     Result<PreparedPtr> prepared_ = nullptr;
+    TaskPtr writing_;
     /// Export was pressed, and the files for the current settings are on their way.
     bool confirmed_ = false;
     /// The artist has chosen the name, so it no longer follows the kind of export.

@@ -5,6 +5,7 @@
 #include "core/io/design_file.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/picture_view.h"
+#include "widgets/files/long_writes.h"
 #include "widgets/files/prompts.h"
 #include "widgets/workspace/bridge.h"
 
@@ -206,8 +207,8 @@ void PictureExportDialog::write(Editor& editor, const Recipe& recipe, bool asks,
                 [&editor] { editor.actions["project.build"]->trigger(); });
     };
     editor.workspace.waits().run(
-        editor.workspace.jobs(), editor.window,
-        {tr("Exporting %1…").arg(displayed(recipe.output.filename()))}, exporting(editor, recipe),
+        editor.workspace.jobs(), editor.window, LongWrites::exporting(recipe.output),
+        exporting(editor, recipe),
         [&editor, written,
          own = asks ? std::vector<Path>() : editor.workspace.active()->lastExport.written](Files made) {
             if (!made) {
@@ -217,19 +218,13 @@ void PictureExportDialog::write(Editor& editor, const Recipe& recipe, bool asks,
             const auto files = std::make_shared<const std::vector<OutputFile>>(std::move(*made));
             std::vector<Path> paths;
             std::ranges::transform(*files, std::back_inserter(paths), &OutputFile::path);
-            // The names follow the sizes and the layers, so even a repeat may meet files that are not its
-            // own.
+            // The names follow the sizes and the layers, so even a repeat may meet others' files.
             std::vector<Path> others = paths;
             std::erase_if(others, [&](const Path& path) { return std::ranges::count(own, path) > 0; });
             Prompts::confirmReplacing(editor.window, others, [&editor, files, paths, written] {
-                editor.workspace.writes().run(
-                    editor.window,
-                    [files, paths] {
-                        std::error_code reportedByWriting;
-                        std::filesystem::create_directory(paths.front().parent_path(), reportedByWriting);
-                        return writeFiles(*files).map([&] { return paths; });
-                    },
-                    written);
+                LongWrites::write(
+                    editor.workspace, editor.window, files,
+                    [paths, written](const Result<>& done) { written(done.map([&] { return paths; })); });
             });
         });
 }

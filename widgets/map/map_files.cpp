@@ -3,6 +3,7 @@
 #include "core/commands/map_commands.h"
 #include "widgets/files/prompts.h"
 
+#include "widgets/files/long_writes.h"
 #include "widgets/workspace/bridge.h"
 
 namespace tabard {
@@ -88,36 +89,35 @@ void MapFiles::saveTo(const DocumentPtr& document, const Path& file, bool asks, 
     const auto write = [=, earlier = document->savedMap, state = document->mapFiles] {
         return withinMemory([&] { return saveMap(map, earlier, file, state, !asks); });
     };
-    const QString name = displayed(file.filename());
-    const Waits::Wait wait{tr("Saving %1…").arg(name), [&workspace, name] {
-                               emit workspace.announced(tr("%1 was not saved.").arg(name));
-                           }};
-    workspace.waits().run(workspace.writes(), this, wait, write, [=, this](const Result<SavedMap>& result) {
-        if (!result) {
-            Prompts::showError(editor_.window, tr("The map was not saved."), result.error());
-        } else if (!result->changedElsewhere.empty()) {
-            QStringList names;
-            for (const Path& each : result->changedElsewhere)
-                names << displayed(each.filename());
-            Prompts::confirm(
-                editor_.window,
-                tr("Another program has changed %1 since it was read. Save over that?").arg(names.join(", ")),
-                tr("&Replace"), [=, this] { saveTo(document, file, false, saved); });
-        } else {
-            // It may have come to refer to more in the meantime.
-            const Stamps others = std::exchange(document->mapFiles, result->state).files;
-            document->mapFiles.files.add(others);
-            if (document->file != file)
-                document->mapFiles.files.remove(document->file);
-            document->orphaned = false;
-            editor_.workspace.markMapSaved(*document, document->currentMap() == map ? result->map : nullptr,
-                                           result->map, file, Message::tr("Save"));
-            emit fileSaved(file);
-            emit editor_.workspace.announced(tr("Saved %1").arg(displayed(file)));
-            if (saved)
-                saved();
-        }
-    });
+    workspace.waits().run(
+        workspace.writes(), this, LongWrites::saving(workspace, file), write,
+        [=, this](const Result<SavedMap>& result) {
+            if (!result) {
+                Prompts::showError(editor_.window, tr("The map was not saved."), result.error());
+            } else if (!result->changedElsewhere.empty()) {
+                QStringList names;
+                for (const Path& each : result->changedElsewhere)
+                    names << displayed(each.filename());
+                Prompts::confirm(editor_.window,
+                                 tr("Another program has changed %1 since it was read. Save over that?")
+                                     .arg(names.join(", ")),
+                                 tr("&Replace"), [=, this] { saveTo(document, file, false, saved); });
+            } else {
+                // It may have come to refer to more in the meantime.
+                const Stamps others = std::exchange(document->mapFiles, result->state).files;
+                document->mapFiles.files.add(others);
+                if (document->file != file)
+                    document->mapFiles.files.remove(document->file);
+                document->orphaned = false;
+                editor_.workspace.markMapSaved(*document,
+                                               document->currentMap() == map ? result->map : nullptr,
+                                               result->map, file, Message::tr("Save"));
+                emit fileSaved(file);
+                emit editor_.workspace.announced(tr("Saved %1").arg(displayed(file)));
+                if (saved)
+                    saved();
+            }
+        });
 }
 
 void MapFiles::takePictures(Document& document, const MapPtr& repainted, const Stamps& files)

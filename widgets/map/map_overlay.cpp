@@ -167,56 +167,68 @@ void MapOverlay::paintLabel(QPointF baseline, const QString& text, const QColor&
     painter.drawPixmap(baseline.toPoint() - start, label);
 }
 
+void MapOverlay::paintHandles(const MapObject& object) const
+{
+    const double unit = painter.device()->devicePixelRatioF();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::black, unit));
+    painter.setBrush(palette.highlight());
+    const std::vector<Position> handles = handlesOf(map, object, reach());
+    for (const Position& handle : handles) {
+        const QRectF area(inView(handle) - QPointF(3.5, 3.5) * unit, QSizeF(7, 7) * unit);
+        &handle == &handles.back() ? painter.drawEllipse(area) : painter.drawRect(area);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+}
+
+void MapOverlay::paintObject(const MapObject& object, const Outline& outline, ObjectLook look) const
+{
+    const bool broken = lacksAFile(map, object);
+    const bool closed = object.shape != Shape::Polyline;
+    const QColor colour = look.chosen ? palette.color(QPalette::Highlight)
+                          : broken    ? QColor(255, 60, 60)
+                                      : QColor(120, 225, 255, look.current ? 255 : 120);
+    const bool outlined = look.chosen || !showsPicture(map, object);
+    if (outlined && look.thin)
+        paintThinly(painter, inView(outline), colour, closed);
+    if (look.thin)
+        return;
+    if (outlined)
+        paintOutline(broken ? Outline{outline[0]} : outline, colour, closed);
+    const bool text = object.shape == Shape::Text;
+    if (const QString label = toQt(text           ? object.text
+                                   : look.current ? object.name
+                                                  : "")
+                                  .left(60)
+                                  .simplified();
+        !label.isEmpty())
+        paintLabel(inView(outline).boundingRect().topLeft() +
+                       QPointF(3, text ? 13 : -6) * painter.device()->devicePixelRatioF(),
+                   label, colour);
+}
+
 void MapOverlay::paintObjects(const MapObjects& objects, const std::vector<int>& chosen, bool current) const
 {
     constexpr int mostInFull = 150;
-    const double unit = painter.device()->devicePixelRatioF();
     const std::set<int> ids(chosen.begin(), chosen.end());
+    const int labelRoom = qRound(160 * painter.device()->devicePixelRatioF() / zoom);
     std::vector<std::pair<const MapObject*, Outline>> shown;
     int inSight = 0;
     for (const MapObject& object : objects) {
-        Outline outline = outlineOf(map, object);
-        const Rect around = boundsOf(outline).grown(qRound(160 * unit / zoom));
         if (!object.visible && !ids.contains(object.id))
             continue;
+        Outline outline = outlineOf(map, object);
+        const Rect around = boundsOf(outline).grown(labelRoom);
         inSight += around.intersected(view).empty() ? 0 : 1;
         if (!around.intersected(visible).empty())
             shown.emplace_back(&object, std::move(outline));
     }
-    for (const auto& [each, outline] : shown) {
-        const MapObject& object = *each;
-        const bool isChosen = ids.contains(object.id);
-        const bool broken = lacksAFile(map, object);
-        const QColor colour = isChosen ? palette.color(QPalette::Highlight)
-                              : broken ? QColor(255, 60, 60)
-                                       : QColor(120, 225, 255, current ? 255 : 120);
-        const bool outlined = isChosen || !showsPicture(map, object);
-        if (inSight > mostInFull && !(isChosen && ids.size() == 1)) {
-            if (outlined)
-                paintThinly(painter, inView(outline), colour, object.shape != Shape::Polyline);
-            continue;
-        }
-        if (outlined)
-            paintOutline(broken ? Outline{outline[0]} : outline, colour, object.shape != Shape::Polyline);
-        if (const QString label = toQt(object.shape == Shape::Text ? object.text
-                                       : current                   ? object.name
-                                                                   : "")
-                                      .left(60)
-                                      .simplified();
-            !label.isEmpty())
-            paintLabel(inView(outline).boundingRect().topLeft() +
-                           QPointF(3, object.shape == Shape::Text ? 13 : -6) * unit,
-                       label, colour);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(Qt::black, unit));
-        painter.setBrush(palette.highlight());
-        const std::vector<Position> handles =
-            isChosen && ids.size() == 1 ? handlesOf(map, object, reach()) : std::vector<Position>();
-        for (const Position& handle : handles) {
-            const QRectF area(inView(handle) - QPointF(3.5, 3.5) * unit, QSizeF(7, 7) * unit);
-            &handle == &handles.back() ? painter.drawEllipse(area) : painter.drawRect(area);
-        }
-        painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const auto& [object, outline] : shown) {
+        const bool isChosen = ids.contains(object->id);
+        const bool alone = isChosen && ids.size() == 1;
+        paintObject(*object, outline, {isChosen, current, inSight > mostInFull && !alone});
+        if (alone)
+            paintHandles(*object);
     }
 }
 

@@ -33,10 +33,11 @@ private:
         void spoil() { from = until = {}; }
     };
 
+    Square draw(Point place, Milliseconds time);
+
     MapPtr map_;
     std::optional<int> highlight_;
     MapPainter painter_;
-
     std::map<std::pair<int, int>, Square> squares_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/io/picture.h"
 #include "widgets/controls/parts.h"
+#include "widgets/files/long_writes.h"
 #include "widgets/files/prompts.h"
 #include "widgets/workspace/bridge.h"
 #include "widgets/workspace/key_layout.h"
@@ -265,8 +266,8 @@ void SceneControls::save(const Take& take)
             };
             Prompts::confirmReplacing(editor_.window, {file}, [this, take, write, file] {
                 // A take cannot be played again, so cancelling only goes back a step.
-                const Waits::Wait wait{tr("Saving %1…").arg(displayed(file.filename())),
-                                       [this, take] { save(take); }};
+                const Waits::Wait wait =
+                    LongWrites::saving(editor_.workspace, file, [this, take] { save(take); });
                 editor_.workspace.waits().run(
                     editor_.workspace.jobs(), this, wait, write, [this, take, file](const Result<>& written) {
                         if (written)

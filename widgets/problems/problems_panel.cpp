@@ -66,7 +66,6 @@ ProblemsPanel::ProblemsPanel(Editor& editor)
 void ProblemsPanel::check()
 {
     const DocumentPtr& document = editor_.workspace.active();
-
     const SpritePtr sprite = document && document->isSprite() ? document->current() : nullptr;
     const CheckOptions options{editor_.state.display().format, editor_.state.aids().vision};
     const SpritePtr last = checked_.lock();

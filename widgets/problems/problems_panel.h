@@ -35,7 +35,6 @@ private:
     QListWidget* list_;
     QLabel* empty_;
     QPushButton* fix_;
-
     /// What was last asked about.
     std::weak_ptr<const Sprite> checked_;
     CheckOptions options_;

@@ -7,7 +7,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-
 #include <QWidget>
 
 namespace tabard {
@@ -38,6 +37,16 @@ std::function<Clip()> pictureIn(const QMimeData* data)
 }
 
 } // namespace
+
+template <class Change>
+void SelectionActions::editCel(const Message& label, Change change)
+{
+    editor_.workspace.edit(
+        label, [change, place = editor_.workspace.place(), tools = editor_.state.tools()](Draft& draft) {
+            const auto edit = fallible<Draft>([&](Draft& same) { return change(same, place, tools); });
+            return checkPaintable(draft.current(), place.layer).and_then([&] { return edit(draft); });
+        });
+}
 
 SelectionActions::SelectionActions(Editor& editor) : QObject(editor.window), editor_(editor)
 {
@@ -126,15 +135,6 @@ void SelectionActions::addEditing()
                        [&state] { return state.tools().pictureBrush != nullptr; });
 }
 
-void SelectionActions::editCel(const Message& label,
-                               const std::function<void(Draft&, CelPlace, const ToolSettings&)>& change)
-{
-    editor_.workspace.edit(
-        label, [change, place = editor_.workspace.place(), tools = editor_.state.tools()](Draft& draft) {
-            return checkPaintable(draft.current(), place.layer).map([&] { change(draft, place, tools); });
-        });
-}
-
 void SelectionActions::copy(bool merged)
 {
     Workspace& workspace = editor_.workspace;
@@ -157,14 +157,12 @@ void SelectionActions::paste()
         emit editor_.workspace.announced(tr("The clipboard holds no picture."));
         return;
     }
-    editor_.workspace.edit(Message::tr("Paste"), [source, place = editor_.workspace.place()](Draft& draft) {
-        return checkPaintable(draft.current(), place.layer).and_then([&]() -> Result<> {
-            const Clip clip = source();
-            if (clip.texels.count() == 0)
-                return fail(Message::tr("the clipboard's picture is damaged or too large"));
-            tabard::paste(draft, place, clip);
-            return {};
-        });
+    editCel(Message::tr("Paste"), [source](Draft& draft, CelPlace place, const ToolSettings&) -> Result<> {
+        const Clip clip = source();
+        if (clip.texels.count() == 0)
+            return fail(Message::tr("the clipboard's picture is damaged or too large"));
+        tabard::paste(draft, place, clip);
+        return {};
     });
     if (traitsOf(editor_.state.tools().tool).effect != Effect::Select)
         editor_.state.setTool(&ToolSettings::tool, Tool::SelectRectangle);

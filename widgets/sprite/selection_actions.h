@@ -14,8 +14,9 @@ private:
     void addSelecting();
     void addEditing();
     /// An edit of the current cel, if its layer may be painted on.
-    void editCel(const Message& label,
-                 const std::function<void(Draft&, CelPlace, const ToolSettings&)>& change);
+    /// `change(draft, place, tools)` may return a Result.
+    template <class Change>
+    void editCel(const Message& label, Change change);
     void copy(bool merged);
     void paste();
 

@@ -4,18 +4,19 @@
 
 namespace tabard {
 
-QImage Thumbnailer::thumbnail(const Sprite& sprite, CelPlace place, int side, PaintBudget& budget)
+QImage Thumbnailer::thumbnail(const Sprite& sprite, const CelPtr& cel, int side, PaintBudget& budget)
 {
     // Several screens' worth.
-    constexpr std::size_t mostKept = 8192;
+    constexpr std::size_t mostKept = 4096;
+    if (kept_.size() > mostKept)
+        std::erase_if(kept_, [](const auto& entry) { return entry.first.expired(); });
     if (kept_.size() > mostKept)
         kept_.clear();
-    const CelPtr& cel = sprite.cel(place);
+
     const auto palette = sprite.indexed() ? sprite.palette : nullptr;
-    Kept& kept = kept_[place];
-    if ((kept.cel.lock() != cel || kept.palette != palette || kept.side != side) && budget.allows())
-        kept = {cel, palette, side,
-                make(sprite, *cel, side).convertToFormat(QImage::Format_ARGB32_Premultiplied)};
+    Kept& kept = kept_[cel];
+    if ((kept.palette != palette || kept.side != side) && budget.allows())
+        kept = {palette, side, make(sprite, *cel, side).convertToFormat(QImage::Format_ARGB32_Premultiplied)};
     return kept.picture;
 }
 

@@ -13,12 +13,12 @@ namespace tabard {
 class Thumbnailer {
 public:
     /// Small art is enlarged by a whole number. Large art is sampled at twice the size and smoothed down. If
-    /// the budget has run out, it is what that place last showed, or null.
-    QImage thumbnail(const Sprite& sprite, CelPlace place, int side, PaintBudget& budget);
+    /// the budget has run out, it is the cel in an older palette or size, or null.
+    QImage thumbnail(const Sprite& sprite, const CelPtr& cel, int side, PaintBudget& budget);
 
 private:
     struct Kept {
-        std::weak_ptr<const Cel> cel;
+
         /// Null unless the sprite is indexed.
         std::shared_ptr<const Palette> palette;
         int side = 0;
@@ -27,7 +27,7 @@ private:
 
     QImage make(const Sprite& sprite, const Cel& cel, int side);
 
-    std::map<CelPlace, Kept> kept_;
+    std::map<std::weak_ptr<const Cel>, Kept, std::owner_less<>> kept_;
     Cel sampled_;
     int step_ = 0;
     std::vector<Texel> samples_;

@@ -66,8 +66,8 @@ private:
                                                                        : palette_.alternateBase());
         if (sprite_.cel(place)) {
             const double ratio = painter_.device()->devicePixelRatioF();
-            const QImage image =
-                thumbnailer_.thumbnail(sprite_, place, qRound((area.width() - 4) * ratio), budget_);
+            const QImage image = thumbnailer_.thumbnail(sprite_, sprite_.cel(place),
+                                                        qRound((area.width() - 4) * ratio), budget_);
             const QSizeF size = QSizeF(image.size()) / ratio;
             const QSize spare = (area.size() - size.toSize()) / 2;
             painter_.setOpacity(sprite_.hidden(place.layer) ? 0.3 : 1);

@@ -75,7 +75,7 @@ void TimelineView::showChanges(const SpriteDiff& changes)
         updateGeometry();
         updateRanges();
         viewport()->update();
-    } else if (changes.palette && editor_.workspace.sprite()->indexed()) {
+    } else if (changes.recoloured) {
         // Not while a colour is being dragged.
         catchUp_.start(Milliseconds(80));
     }
@@ -134,7 +134,7 @@ void TimelineView::paintEvent(QPaintEvent* event)
         painter.fillRect(event->rect(), palette().base());
         return;
     }
-    PaintBudget budget(workspace, Milliseconds(1));
+    PaintBudget budget(workspace, Milliseconds(3));
     const TimelineLayout layout = timelineLayout();
     for (const QRect& dirty : event->region()) {
         painter.setClipRect(dirty);

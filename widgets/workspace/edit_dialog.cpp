@@ -139,7 +139,6 @@ void EditDialog::refresh()
 {
     if (!isVisible())
         return;
-
     const Document& document = *workspace_.active();
     const auto showing = [this](const auto& unchanged) {
         return [this, unchanged](const auto& result) {

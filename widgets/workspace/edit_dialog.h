@@ -58,7 +58,6 @@ private:
     QFormLayout* form_;
     DialogFooter footer_;
     LatestJob job_;
-
     /// One of these.
     std::function<Operation()> build_;
     std::function<MapOperation()> buildForMap_;

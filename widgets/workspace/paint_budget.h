@@ -4,19 +4,22 @@
 
 namespace tabard {
 
-/// The time that one repaint may spend on making pictures. What it has no time for shows as it last was, and
-/// is made in the next.
+/// The time that one repaint may spend on making pictures, from when it begins the first. What it has no time
+/// for shows as it last was, and is made in the next.
 class PaintBudget {
 public:
     explicit PaintBudget(const Workspace& workspace, Milliseconds time = Milliseconds(20))
-        : workspace_(&workspace), end_(workspace.now() + time)
+        : workspace_(&workspace), time_(time)
     {
     }
 
-    /// Asked before each picture. The first is always allowed.
+    /// Asked before each picture.
     bool allows()
     {
-        ranOut_ = ranOut_ || (std::exchange(asked_, true) && workspace_->now() > end_);
+        if (!end_)
+            end_ = workspace_->now() + time_;
+        else if (!ranOut_)
+            ranOut_ = workspace_->now() > *end_;
         return !ranOut_;
     }
     /// If so, the view asks to be painted again.
@@ -24,8 +27,8 @@ public:
 
 private:
     const Workspace* workspace_;
-    std::chrono::nanoseconds end_;
-    bool asked_ = false;
+    Milliseconds time_;
+    std::optional<std::chrono::nanoseconds> end_;
     bool ranOut_ = false;
 };
 

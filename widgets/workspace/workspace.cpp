@@ -61,6 +61,7 @@ void Workspace::close(const DocumentPtr& document)
         return;
     if (const auto pending = std::exchange(document->pendingEdit, nullptr))
         waits_.cancel(pending->task);
+    document->waiting.clear();
     const bool wasActive = document == active_;
     const auto next = documents_.erase(found);
     if (wasActive)

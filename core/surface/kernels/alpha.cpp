@@ -80,7 +80,6 @@ struct OntoTranslucent {
         const auto colour = hn::Or3(average<0>(d, below, above, belowWeight, aboveWeight),
                                     average<1>(d, below, above, belowWeight, aboveWeight),
                                     average<2>(d, below, above, belowWeight, aboveWeight));
-
         return hn::IfThenElse(untouched, below, hn::Or(colour, hn::ShiftLeft<24>(total)));
     }
 };
@@ -172,7 +171,6 @@ void runAlpha(const Job& job, const Conversion& formats)
         blendWith<Blending<OntoOpaque, Shuffler, Shuffler>, 4>(job, plans);
     else if (shuffles && job.targetBytes == 3)
         blendWith<Blending<OntoOpaque, Shuffler, Shuffler>, 3>(job, plans);
-
     else
         blendAnyFormat<OntoOpaque>(job, plans);
 }

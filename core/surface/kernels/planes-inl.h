@@ -1,5 +1,4 @@
-// 16-bit pixels as a plane for each channel, in 16-bit lanes: twice the pixels that a ChannelPlan moves at
-// once.
+// 16-bit pixels as a plane of 16-bit lanes for each channel: twice as many at once as with a ChannelPlan.
 #if defined(TABARD_KERNELS_PLANES_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef TABARD_KERNELS_PLANES_INL_H
 #undef TABARD_KERNELS_PLANES_INL_H
@@ -7,7 +6,7 @@
 #define TABARD_KERNELS_PLANES_INL_H
 #endif
 
-#include "core/surface/kernels/channel_plan.h"
+#include "core/surface/kernels/high_colour.h"
 #include "core/surface/kernels/pixels-inl.h"
 
 HWY_BEFORE_NAMESPACE();
