@@ -609,6 +609,14 @@ Free under the MIT licence.</source>
             <numerusform>Каждая картинка — %1×%2. %n файлов, %3: %4</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Идёт экспорт…</translation>
+    </message>
+    <message>
+        <source>Making the files…</source>
+        <translation>Создаются файлы…</translation>
+    </message>
 </context>
 <context>
     <name>tabard::ExportForm</name>

@@ -66,6 +66,51 @@ private slots:
         QCOMPARE(lettersOf(*spriteIn("a.tabard")), ".");
     }
 
+    void theKeysCancelWhereverTheFocusIs_data()
+    {
+        QTest::addColumn<QString>("keys");
+        for (const char* focus : {"canvas", "timeline.view"})
+            for (const char* keys : {"Esc", "Shift+Esc"})
+                QTest::addRow("%s %s", focus, keys) << keys;
+    }
+
+    void theKeysCancelWhereverTheFocusIs()
+    {
+        QFETCH(QString, keys);
+        Artist artist(spriteOf({"r"}));
+        QWidget* focus = artist.find(QString(QTest::currentDataTag()).section(' ', 0, 0));
+        focus->setFocus();
+        Gate workers(artist.workspace().jobs(), jobThreads);
+        QTest::keyClick(focus, Qt::Key_Delete);
+        const bool wasBusy = !artist.workspace().readyToEdit();
+        QTest::keySequence(focus, QKeySequence(keys));
+        workers.open();
+        artist.settle();
+        QVERIFY(wasBusy && artist.textOf("status.message").isEmpty());
+        QCOMPARE(artist.letters(), "r");
+    }
+
+    void aSaveIsCancelledByItsKeyAndAwaitedByClosing()
+    {
+        const Scratch folder;
+        QVERIFY(saveSprite("a.tabard", *spriteOf({"r"})));
+        Artist artist;
+        artist.window().files().open({folder / "a.tabard"});
+        artist.settle();
+        artist.keys("Del");
+        for (const char* keys : {"Shift+Esc", "Ctrl+W"}) {
+            Gate disk(artist.workspace().writes(), 1);
+            QTest::keySequence(artist.find("canvas"), QKeySequence("Ctrl+S"));
+            QTest::keySequence(artist.find("canvas"), QKeySequence(keys));
+            disk.open();
+            artist.settle();
+            // Closing waits for the save, and then has nothing to ask.
+            QCOMPARE(lettersOf(*spriteIn("a.tabard")), artist.workspace().active() ? "r" : ".");
+            QVERIFY(artist.message().isEmpty());
+        }
+        QVERIFY(!artist.workspace().active());
+    }
+
     void cancellingAnOpeningDropsTheFilesBehindIt()
     {
         const Scratch folder;

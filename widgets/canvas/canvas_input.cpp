@@ -220,8 +220,8 @@ bool CanvasInput::takes(const QKeyEvent& event) const
         return true;
     if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
         return tools_.active() || (sprite.selected() && !sprite.selection->floating.empty());
-    return event.key() == Qt::Key_Escape || event.key() == Qt::Key_Space ||
-           (sprite.selected() && arrowOf(event) != Point{});
+    return (event.key() == Qt::Key_Escape && !event.modifiers().testFlag(Qt::ShiftModifier)) ||
+           event.key() == Qt::Key_Space || (sprite.selected() && arrowOf(event) != Point{});
 }
 
 void CanvasInput::pressKey(const QKeyEvent& event)

@@ -117,8 +117,9 @@ QLabel* headingLabel(const QString& text)
 void setSteadyText(QLabel* label, const QString& text)
 {
     constexpr int step = 32;
+    constexpr int padding = 20;
     const QFontMetrics metrics = label->fontMetrics();
-    const int needed = metrics.horizontalAdvance(text) + 2;
+    const int needed = metrics.horizontalAdvance(text) + padding;
     if (label->minimumWidth() < needed || label->minimumWidth() > needed + 3 * step)
         label->setFixedSize((needed / step + 1) * step, metrics.height() + 2);
     label->setText(text);

@@ -209,6 +209,12 @@ void DocumentSaver::settle(std::vector<DocumentPtr> documents, const Next& settl
         return;
     }
     const DocumentPtr document = documents.front();
+    // A save that is on its way may leave nothing to ask about.
+    if (Workspace& workspace = editor_.workspace;
+        saving_.contains(document) || (document->isMap() && !workspace.writes().idle())) {
+        workspace.jobs().after(Milliseconds(20), this, [=, this] { settle(documents, settled); });
+        return;
+    }
     editor_.workspace.activate(document);
     Prompts::askToSave(editor_.window, document->name, [=, this](bool keep) {
         // A saved document is looked at again, in case it was edited while the file was written.

@@ -111,8 +111,12 @@ ExportDialog::ExportDialog(Editor& editor)
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(footer_.confirm, &QPushButton::clicked, this, [this] {
         confirmed_ = job_.running();
-        if (!confirmed_ && prepared_)
+        if (confirmed_) {
+            footer_.confirm->setEnabled(false);
+            summary_->setText(tr("Exporting…"));
+        } else if (prepared_) {
             write(*prepared_);
+        }
     });
     footer_.watch(job_);
     connect(this, &QDialog::rejected, this, [this] {
@@ -121,6 +125,8 @@ ExportDialog::ExportDialog(Editor& editor)
             editor_.workspace.waits().cancel(writing_);
     });
     connect(footer_.progress, &TaskProgress::shown, this, [this](bool slow) {
+        if (slow && view_->picture().isNull())
+            view_->setMessage(tr("Making the files…"));
         if (slow && !isVisible() && (repeating_ || writing_))
             open();
     });

@@ -38,6 +38,8 @@ Recovery::Recovery(Workspace& workspace)
 
 Recovery::~Recovery()
 {
+    if (writing_ > 0)
+        workspace_.jobs().wait();
     workspace_.writes().wait();
     if (loading_ == 0)
         QDir(folder_).removeRecursively();
@@ -52,8 +54,8 @@ QString Recovery::newCopy(const QString& name, const QString& origin)
 
 void Recovery::flush()
 {
-    // A slow disk must not gather a queue of copies in front of the artist's own saves.
-    if (!workspace_.writes().idle()) {
+    // Copies do not queue with the artist's own saves, which would have to wait for them.
+    if (writing_ > 0 || !workspace_.writes().idle()) {
         delay_.start();
         return;
     }
@@ -78,7 +80,8 @@ void Recovery::flush()
             copy.file = toPath(
                 newCopy(document->name.left(60) + (map ? ".tmx" : ".tabard"), displayed(document->folder)));
         copy.content = document->history.current();
-        workspace_.writes().run(
+        ++writing_;
+        workspace_.jobs().run(
             this,
             [copy] {
                 const Content& content = copy.content;
@@ -90,6 +93,7 @@ void Recovery::flush()
                                    : saveSprite(copy.file, *content.sprite, copy.cache.get());
             },
             [this](const Result<>& result) {
+                --writing_;
                 if (!result)
                     emit workspace_.announced(
                         tr("No copy for recovery was kept. %1").arg(translated(result.error())));

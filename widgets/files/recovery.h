@@ -44,6 +44,8 @@ private:
     QTimer delay_;
     std::map<std::weak_ptr<Document>, Copy, std::owner_less<>> copies_;
     int serial_ = 0;
+    /// Copies that are being written.
+    int writing_ = 0;
     /// Recovered files that the artist has not seen yet.
     int loading_ = 0;
 };

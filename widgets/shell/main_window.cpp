@@ -106,6 +106,14 @@ void MainWindow::closeEvent(QCloseEvent* event)
     });
 }
 
+void MainWindow::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && editor_.workspace.busy())
+        editor_.workspace.cancel();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     if (!localFiles(*event->mimeData()).empty())

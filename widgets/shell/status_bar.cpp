@@ -6,8 +6,24 @@
 #include "widgets/controls/parts.h"
 #include "widgets/controls/task_progress.h"
 #include "widgets/workspace/bridge.h"
+#include <QPainter>
 
 namespace tabard {
+
+namespace {
+
+/// Against the right edge, with an ellipsis where there is no room.
+class MessageLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const QRect area = contentsRect();
+        QPainter(this).drawText(area, Qt::AlignRight | Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, area.width()));
+    }
+};
+
+} // namespace
 
 StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), canvas_(canvas)
 {
@@ -16,15 +32,14 @@ StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), ca
     setSizeGripEnabled(false);
     QLabel* pixel = quietLabel();
     pixel->setObjectName("status.pixel");
-    auto* message = new QLabel;
+    auto* message = new MessageLabel;
     message->setObjectName("status.message");
     message->setTextFormat(Qt::PlainText);
-    message->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     message->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QLabel* zoom = quietLabel();
     addPermanentWidget(pixel);
     addPermanentWidget(message, 1);
-    addWaits();
+    addWaits(zoom);
     addPermanentWidget(zoom);
 
     auto* fading = new QTimer(this);
@@ -33,6 +48,13 @@ StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), ca
     connect(&workspace, &Workspace::announced, this, [message, fading, readingTime](const QString& text) {
         message->setText(text);
         fading->start(readingTime);
+    });
+
+    connect(&workspace, &Workspace::historyChanged, message, [&workspace, message] {
+        if (!workspace.busy() &&
+            message->text() ==
+                Workspace::tr("The last edit is still being made. Wait for it, or press Esc to cancel it."))
+            message->clear();
     });
 
     const auto showPixel = [this, pixel] { setSteadyText(pixel, describePixel()); };
@@ -48,7 +70,7 @@ StatusBar::StatusBar(Editor& editor, const Canvas& canvas) : editor_(editor), ca
     connect(&workspace, &Workspace::activeChanged, this, showZoom);
 }
 
-void StatusBar::addWaits()
+void StatusBar::addWaits(QWidget* zoom)
 {
     Waits& waits = editor_.workspace.waits();
     QLabel* label = quietLabel();
@@ -71,6 +93,7 @@ void StatusBar::addWaits()
         part->hide();
     }
     connect(progress, &TaskProgress::shown, label, &QWidget::setVisible);
+    connect(progress, &TaskProgress::shown, zoom, &QWidget::setHidden);
     connect(progress, &TaskProgress::shown, button, &QWidget::setVisible);
     connect(&waits, &Waits::changed, this, [&waits, label, progress] {
         const Waits::Wait* wait = waits.newest();

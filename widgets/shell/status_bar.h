@@ -15,7 +15,8 @@ public:
     StatusBar(Editor& editor, const Canvas& canvas);
 
 private:
-    void addWaits();
+    /// They take the zoom's place, whose figure would read as their progress.
+    void addWaits(QWidget* zoom);
     QString describePixel() const;
     QString describeCell(const TileMap& map) const;
 

@@ -140,6 +140,8 @@ void EditDialog::refresh()
     if (!isVisible())
         return;
     const Document& document = *workspace_.active();
+    made_ = nullptr;
+    madeFrom_ = document.current();
     const auto showing = [this](const auto& unchanged) {
         return [this, unchanged](const auto& result) {
             footer_.confirm->setEnabled(result.has_value());
@@ -152,15 +154,23 @@ void EditDialog::refresh()
                      showing(document.currentMap()));
     else
         job_.replace([sprite = document.current(), edit = build_()] { return perform(sprite, edit); },
-                     showing(document.current()));
+                     [this, show = showing(document.current())](const Result<SpritePtr>& result) {
+                         made_ = result.value_or(nullptr);
+                         show(result);
+                     });
 }
 
 void EditDialog::done(int result)
 {
+    // A number that was just typed may not have refreshed it yet.
+    if (result == Accepted)
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     job_.cancel();
     QDialog::done(result);
     if (result == Accepted && buildForMap_)
         workspace_.editMap(label_, buildForMap_());
+    else if (result == Accepted && made_ && madeFrom_ == workspace_.active()->current())
+        workspace_.edit(label_, [made = made_](Draft& draft) { draft = Draft(made); });
     else if (result == Accepted)
         workspace_.edit(label_, build_());
     else if (workspace_.active() == document_.lock())

@@ -58,6 +58,9 @@ private:
     QFormLayout* form_;
     DialogFooter footer_;
     LatestJob job_;
+    /// What the fields last made of a sprite, unless that failed.
+    SpritePtr made_;
+    SpritePtr madeFrom_;
     /// One of these.
     std::function<Operation()> build_;
     std::function<MapOperation()> buildForMap_;
