@@ -1,5 +1,6 @@
 #include "core/io/team_sheets.h"
 
+#include "core/model/task.h"
 #include "core/render/flatten.h"
 #include "core/render/recolouring.h"
 #include "core/surface/convert.h"
@@ -16,7 +17,9 @@ std::optional<std::vector<Surface>> indexedTeamSheets(const Sprite& sprite, Fram
     // Cells that no frame fills are clear.
     if (std::cmp_less(frames.count(), grid.area()))
         numbers[Texel{}] = 0;
+    Steps steps(frames.count());
     for (int n = 0; n < frames.count(); ++n) {
+        steps.next();
         flatten(sprite, frames.first + n).forEachRun([&](Texel texel, std::size_t first, std::size_t length) {
             if (numbers.size() <= Palette::capacity)
                 std::fill_n(&frame[first], length,

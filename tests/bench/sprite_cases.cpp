@@ -259,8 +259,8 @@ Contest tiled(const PixelFormat& format, int side, int actors = 0, bool sorted =
         list->placements.push_back({2 * spriteCount + dice.between(0, spriteCount * teamCount - 1),
                                     dice.pointIn({screenSize.width - 32, screenSize.height - 32})});
     if (sorted)
-        std::ranges::stable_sort(std::span(list->placements).subspan(firstActor), {},
-                                 [](const Placement& placed) { return placed.at.y; });
+        std::ranges::sort(std::span(list->placements).subspan(firstActor), {},
+                          [](const Placement& placed) { return placed.at.y; });
     Contest contest =
         spriteContest(format, list, [=, sprites = prepare(*list, format)](const MutableView& target) {
             const std::array layers{numbers.data(), &numbers[size.area()], &numbers[2 * size.area()]};

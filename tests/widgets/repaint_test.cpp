@@ -127,7 +127,7 @@ private slots:
         Artist artist(edited(walker(70), [](Draft& draft) {
             draft.timeline().tags = {{"walk", {3, 40}}, {"run", {41, 69}}};
         }));
-        QWidget* timeline = artist.find("timeline.view")->findChild<QWidget*>("qt_scrollarea_viewport");
+        auto* timeline = artist.find("timeline.view")->findChild<QWidget*>("qt_scrollarea_viewport");
         for (const char* keys :
              {"Right", "End", "Left Left", "Home", "Left", "Right Right Right Right Right"}) {
             artist.keys(keys);

@@ -59,7 +59,7 @@ Milliseconds MapPictureCache::forEachSquare(Rect pixels, int step, Milliseconds 
         for (int x = floorDivided(pixels.x, span); x * span < pixels.right(); ++x)
             shown.emplace_back(Point{x, y}, &squares_[{x, y}]);
     // Those that have been out of date longest come first, so that animation starves none.
-    std::ranges::stable_sort(shown, {}, [](const auto& each) { return each.second->until; });
+    std::ranges::sort(shown, {}, [](const auto& each) { return each.second->until; });
     for (const auto& [place, square] : shown)
         if ((time < square->from || time >= square->until) && budget.allows())
             *square = draw(place, time);
