@@ -1,8 +1,8 @@
 #include "tests/bench/virtual_display.h"
 
+#include <csignal>
 #include <cstring>
 #include <set>
-#include <csignal>
 #include <sys/prctl.h>
 
 namespace tabard::bench {
@@ -16,7 +16,7 @@ constexpr int height = 1080;
 VirtualDisplay::VirtualDisplay() : screen_(folder_.filePath("Xvfb_screen0"))
 {
     server_.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
-server_.start("Xvfb", {"-displayfd", "1", "-noreset", "-nolisten", "tcp", "-nocursor", "-fbdir",
+    server_.start("Xvfb", {"-displayfd", "1", "-noreset", "-nolisten", "tcp", "-nocursor", "-fbdir",
                            folder_.path(), "-screen", "0", QString("%1x%2x24").arg(width).arg(height)});
     while (!server_.canReadLine() && server_.waitForReadyRead()) {
     }
