@@ -64,7 +64,8 @@ const TileCache::Tile& TileCache::tile(const Sprite& sprite, int frame, int chun
     auto kept = tiles_.find({frame, chunk, skin});
     if (kept == tiles_.end()) {
         if (std::ranges::none_of(sprite.layers, drawnIn)) {
-            lastShown_.erase(skin == Skin::Itself ? chunk : -1);
+            if (skin == Skin::Itself)
+                lastShown_.erase(chunk);
             return blank;
         }
         if (!budget.allows())

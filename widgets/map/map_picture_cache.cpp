@@ -3,6 +3,17 @@
 
 namespace tabard {
 
+namespace {
+
+/// The map's pixels that a square shows.
+Rect areaOf(Point place, int step)
+{
+    const int span = MapPictureCache::side * step;
+    return {place.x * span, place.y * span, span, span};
+}
+
+} // namespace
+
 MapDiff MapPictureCache::setMap(const MapPtr& map)
 {
     MapDiff changes = map && map_ ? diff(*map_, *map) : MapDiff{};
@@ -11,8 +22,7 @@ MapDiff MapPictureCache::setMap(const MapPtr& map)
         squares_.clear();
     const int step = painter_.device().step;
     for (auto& [place, square] : squares_) {
-        const Rect area =
-            Rect{place.first * side * step, place.second * side * step, side * step, side * step}.grown(step);
+        const Rect area = areaOf({place.first, place.second}, step).grown(step);
         if (changes.everything || std::ranges::any_of(changes.areas, [&](Rect changed) {
                 return !changed.intersected(area).empty();
             }))
@@ -49,10 +59,9 @@ Milliseconds MapPictureCache::forEachSquare(Rect pixels, int step, Milliseconds 
         squares_.clear();
     }
     const int span = side * step;
-    const auto areaOf = [span](Point place) { return Rect{place.x * span, place.y * span, span, span}; };
     if (squares_.size() > mostKept)
         std::erase_if(squares_, [&](const auto& entry) {
-            return areaOf({entry.first.first, entry.first.second}).intersected(pixels).empty();
+            return areaOf({entry.first.first, entry.first.second}, step).intersected(pixels).empty();
         });
     std::vector<std::pair<Point, Square*>> shown;
     for (int y = floorDivided(pixels.y, span); y * span < pixels.bottom(); ++y)
@@ -67,7 +76,7 @@ Milliseconds MapPictureCache::forEachSquare(Rect pixels, int step, Milliseconds 
     Milliseconds next = Milliseconds::max();
     for (const auto& [place, square] : shown) {
         next = std::min(next, square->until);
-        visit(areaOf(place), square->picture);
+        visit(areaOf(place, step), square->picture);
     }
     return next;
 }
